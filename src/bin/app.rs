@@ -1,0 +1,5 @@
+//! The page.
+
+fn main() {
+    parlour::run_app();
+}

@@ -1,0 +1,12 @@
+//! Reversi's engine commands.
+
+use crate::cli::io::Outcome;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {}
+
+impl Command {
+    pub fn run(self) -> Outcome {
+        match self {}
+    }
+}

@@ -1,0 +1,12 @@
+//! The shape of a game's state, as the views hold it.
+
+/// A state that changes only through actions.
+///
+/// A reducer is pure: time and randomness come in with the action. Saving, timers, sound and the
+/// worker are effects of the new state.
+pub(crate) trait Reducer: Sized {
+    type Action;
+
+    /// The state after `action`, or `None` if it changes nothing, so that nothing is drawn or saved.
+    fn reduce(&self, action: Self::Action) -> Option<Self>;
+}

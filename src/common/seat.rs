@@ -1,0 +1,72 @@
+//! Who plays a turn.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// A human, or the computer at one of the levels `1..=LEVELS`. It is spelled `human` or `cpu3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) enum Seat<const LEVELS: u8> {
+    Human,
+    Computer(u8),
+}
+
+impl<const LEVELS: u8> Seat<LEVELS> {
+    /// The human, then the computers from the weakest up.
+    pub fn all() -> impl Iterator<Item = Self> {
+        std::iter::once(Self::Human).chain((1..=LEVELS).map(Self::Computer))
+    }
+
+    pub fn parse(word: &str) -> Option<Self> {
+        Self::all().find(|seat| word.trim().eq_ignore_ascii_case(&seat.to_string()))
+    }
+
+    /// Reads seats joined by commas. The error is the word that is no seat.
+    pub fn parse_list(list: &str) -> Result<Vec<Self>, &str> {
+        list.split(',').map(|word| Self::parse(word).ok_or(word)).collect()
+    }
+
+    pub fn write_list(seats: &[Self]) -> String {
+        seats.iter().map(Self::to_string).collect::<Vec<_>>().join(",")
+    }
+
+    pub fn is_human(self) -> bool {
+        self == Self::Human
+    }
+}
+
+impl<const LEVELS: u8> fmt::Display for Seat<LEVELS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Human => f.write_str("human"),
+            Self::Computer(level) => write!(f, "cpu{level}"),
+        }
+    }
+}
+
+impl<const LEVELS: u8> TryFrom<String> for Seat<LEVELS> {
+    type Error = &'static str;
+
+    fn try_from(word: String) -> Result<Self, Self::Error> {
+        Self::parse(&word).ok_or("a seat is neither a human nor a computer")
+    }
+}
+
+impl<const LEVELS: u8> From<Seat<LEVELS>> for String {
+    fn from(seat: Seat<LEVELS>) -> Self {
+        seat.to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seat_has_only_the_games_own_levels() {
+        assert_eq!(Seat::<4>::parse_list("Human, CPU4"), Ok(vec![Seat::Human, Seat::Computer(4)]));
+        assert_eq!(Seat::<4>::parse_list("human,cpu5"), Err("cpu5"));
+        assert_eq!(Seat::<4>::parse_list("cpu0"), Err("cpu0"));
+    }
+}

@@ -1,0 +1,59 @@
+//! Playing time, kept without reading a clock.
+
+use serde::{Deserialize, Serialize};
+
+/// A length of time, or a moment on some clock, in milliseconds.
+pub(crate) type Millis = u64;
+
+/// It is stored as the time counted so far, and so it loads stopped: time with the page closed
+/// never counts. Call [`Stopwatch::start`] with each move to bring that figure up to date.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Stopwatch {
+    counted: Millis,
+    #[serde(skip)]
+    running_since: Option<Millis>,
+}
+
+impl Stopwatch {
+    pub fn elapsed(self, now: Millis) -> Millis {
+        let running = self.running_since.map_or(0, |since| now.saturating_sub(since));
+        self.counted.saturating_add(running)
+    }
+
+    pub fn is_running(self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub fn start(&mut self, now: Millis) {
+        *self = Self { counted: self.elapsed(now), running_since: Some(now) };
+    }
+
+    pub fn stop(&mut self, now: Millis) {
+        *self = Self { counted: self.elapsed(now), running_since: None };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn time_while_stopped_does_not_count() {
+        let mut watch = Stopwatch::default();
+        watch.start(100);
+        watch.stop(400);
+        watch.start(9_000);
+        assert_eq!(watch.elapsed(9_050), 350);
+    }
+
+    #[test]
+    fn a_stopwatch_loads_stopped_at_its_last_move() {
+        let mut watch = Stopwatch::default();
+        watch.start(100);
+        watch.start(700);
+        let loaded: Stopwatch =
+            serde_json::from_str(&serde_json::to_string(&watch).unwrap()).unwrap();
+        assert_eq!(loaded.elapsed(5_000), 600);
+    }
+}

@@ -1,0 +1,169 @@
+//! The formats of what a player stores. `browser::storage` puts them in `localStorage`.
+//!
+//! A *document* is one value: `{"version":1,"data":…}`. A *log* is a list that grows, with one
+//! entry on each line: `{"version":1,"at":1798156800000,"data":…}`. Each line stands alone, so a
+//! damaged or newer line costs no other, and two logs merge by taking the lines of both.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
+use serde_json::value::RawValue;
+
+use super::Millis;
+
+/// A value with a stored format. A change to its shape raises `VERSION` and extends `read`.
+pub(crate) trait Stored: Serialize + DeserializeOwned {
+    /// Where it is kept, such as `mines.history`. It starts with the game's route.
+    const KEY: &'static str;
+    const VERSION: u32 = 1;
+
+    /// Reads the data of this or an earlier version.
+    fn read(_version: u32, data: &str) -> serde_json::Result<Self> {
+        serde_json::from_str(data)
+    }
+}
+
+/// An entry of a log.
+pub(crate) trait Logged: Stored {
+    /// Which of these entries, oldest first, to keep. It bounds the log.
+    fn keep(entries: &[Entry<Self>]) -> Vec<bool>;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Entry<T> {
+    /// When it was added, from the start of 1970. It also tells the entry from the others.
+    pub at: Millis,
+    pub data: T,
+}
+
+/// Why stored text can't be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Damage {
+    CutShort,
+    NotJson,
+    /// A later release wrote it, in this version of the format.
+    Newer(u32),
+    /// It is JSON, but not a possible value.
+    Invalid(String),
+}
+
+impl From<serde_json::Error> for Damage {
+    fn from(error: serde_json::Error) -> Self {
+        match error.classify() {
+            Category::Eof => Self::CutShort,
+            Category::Syntax | Category::Io => Self::NotJson,
+            Category::Data => Self::Invalid(error.to_string()),
+        }
+    }
+}
+
+/// A document or a line of a log, with its data still unread.
+#[derive(Deserialize)]
+pub(crate) struct Envelope<'a> {
+    pub version: u32,
+    #[serde(default)]
+    pub at: Millis,
+    #[serde(borrow)]
+    data: Option<&'a RawValue>,
+}
+
+impl<'a> Envelope<'a> {
+    pub fn parse(text: &'a str) -> Result<Self, Damage> {
+        Ok(serde_json::from_str(text)?)
+    }
+
+    /// The data as JSON, unless its format is later than `version`.
+    pub fn data(&self, version: u32) -> Result<&'a str, Damage> {
+        if self.version > version {
+            return Err(Damage::Newer(self.version));
+        }
+        Ok(self.data.map_or("null", RawValue::get))
+    }
+
+    fn open<T: Stored>(&self) -> Result<T, Damage> {
+        Ok(T::read(self.version, self.data(T::VERSION)?)?)
+    }
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("a stored value is plain data")
+}
+
+pub(crate) fn write_document<T: Stored>(value: &T) -> String {
+    format!(r#"{{"version":{},"data":{}}}"#, T::VERSION, json(value))
+}
+
+pub(crate) fn read_document<T: Stored>(text: &str) -> Result<T, Damage> {
+    Envelope::parse(text)?.open()
+}
+
+pub(crate) fn write_entry<T: Logged>(at: Millis, data: &T) -> String {
+    format!(r#"{{"version":{},"at":{at},"data":{}}}"#, T::VERSION, json(data))
+}
+
+pub(crate) fn read_entry<T: Logged>(line: &str) -> Result<Entry<T>, Damage> {
+    let envelope = Envelope::parse(line)?;
+    Ok(Entry { at: envelope.at, data: envelope.open()? })
+}
+
+/// The log with only the entries that `keep` picks. Lines that can't be read always stay.
+pub(crate) fn retain<T: Logged>(log: &str, keep: impl FnOnce(&[Entry<T>]) -> Vec<bool>) -> String {
+    let mut entries = Vec::new();
+    let readable: Vec<bool> =
+        log.lines().map(|line| read_entry(line).map(|entry| entries.push(entry)).is_ok()).collect();
+    retain_lines(log, &readable, &keep(&entries))
+}
+
+fn retain_lines(log: &str, readable: &[bool], keep: &[bool]) -> String {
+    let mut keep = keep.iter();
+    let lines = log.lines().zip(readable);
+    let kept = lines.filter(|&(_, &readable)| !readable || keep.next() != Some(&false));
+    kept.flat_map(|(line, _)| [line, "\n"]).collect()
+}
+
+/// For [`Logged::keep`]: picks the latest `limit` of `count` entries.
+pub(crate) fn latest(count: usize, limit: usize) -> Vec<bool> {
+    (0..count).map(|index| index + limit >= count).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Score(u8);
+
+    impl Stored for Score {
+        const KEY: &'static str = "test.score";
+    }
+
+    impl Logged for Score {
+        fn keep(entries: &[Entry<Self>]) -> Vec<bool> {
+            latest(entries.len(), 2)
+        }
+    }
+
+    #[test]
+    fn a_document_opens_as_it_was_written() {
+        let text = write_document(&Score(7));
+        assert_eq!(text, r#"{"version":1,"data":7}"#);
+        assert_eq!(read_document(&text), Ok(Score(7)));
+    }
+
+    #[test]
+    fn damage_is_named() {
+        let read = read_document::<Score>;
+        assert_eq!(read(r#"{"version":1,"da"#), Err(Damage::CutShort));
+        assert_eq!(read("<html>"), Err(Damage::NotJson));
+        assert_eq!(read(r#"{"version":2,"rooms":[]}"#), Err(Damage::Newer(2)));
+        assert!(matches!(read(r#"{"version":1,"data":900}"#), Err(Damage::Invalid(_))));
+    }
+
+    #[test]
+    fn trimming_a_log_spares_the_lines_it_cannot_read() {
+        let line = |at| write_entry(at, &Score(0));
+        let newer = r#"{"version":9,"at":2,"data":"?"}"#;
+        let log = [&line(1), newer, "{oops", &line(3), &line(4)].join("\n");
+        assert_eq!(retain(&log, Score::keep), [newer, "{oops", &line(3), &line(4), ""].join("\n"));
+    }
+}

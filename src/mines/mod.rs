@@ -1,0 +1,9 @@
+//! Minesweeper.
+
+pub(crate) mod coach;
+pub(crate) mod notation;
+
+use crate::common::job::Handler;
+
+/// What Minesweeper asks of the worker.
+pub(crate) const JOBS: &[Handler] = &[];

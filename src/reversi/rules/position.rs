@@ -1,0 +1,199 @@
+//! A board and whose turn it is.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Colour, Square, parse_board, write_board};
+use crate::common::{Cell, Direction, Rules};
+
+/// Passes are implied: [`Position::turn`] is always a colour that can move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Spelled", into = "Spelled")]
+pub(crate) struct Position {
+    board: Board,
+    colours: usize,
+    /// The colour that is next in order, even if it must pass.
+    due: Colour,
+    turn: Option<Colour>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum SetupError {
+    /// The game needs between this many colours and eight.
+    Colours { least: usize },
+    /// The first turn belongs to a colour that isn't playing.
+    Turn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum IllegalMove {
+    GameOver,
+    OffBoard,
+    Taken,
+    NoFlips,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Win(Colour),
+    /// These colours share the most stones.
+    Draw(Vec<Colour>),
+}
+
+impl Position {
+    /// A game of the first `colours` colours, in which `due` moves first if it can.
+    pub fn new(board: Board, colours: usize, due: Colour) -> Result<Self, SetupError> {
+        let least = Self::colours_needed(&board);
+        if !(least..=Colour::COUNT).contains(&colours) {
+            return Err(SetupError::Colours { least });
+        }
+        if due.index() >= colours {
+            return Err(SetupError::Turn);
+        }
+        let mut position = Self { board, colours, due, turn: None };
+        position.find_turn();
+        Ok(position)
+    }
+
+    /// The fewest colours that a game on this board can have.
+    pub fn colours_needed(board: &Board) -> usize {
+        let stones = board.values().iter().filter_map(|square| square.colour());
+        stones.fold(Colour::WHITE, Colour::max).index() + 1
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// How many colours are playing.
+    pub fn colours(&self) -> usize {
+        self.colours
+    }
+
+    /// The colour to move, or `None` once the game is over.
+    pub fn turn(&self) -> Option<Colour> {
+        self.turn
+    }
+
+    /// The colour that is next in order, even if it must pass.
+    pub fn due(&self) -> Colour {
+        self.due
+    }
+
+    /// The colours that have just had to pass, in order.
+    pub fn passed(&self) -> impl Iterator<Item = Colour> {
+        self.order().take_while(|&colour| self.turn.is_some_and(|turn| turn != colour))
+    }
+
+    pub fn count(&self, square: Square) -> usize {
+        self.board.values().iter().filter(|&&other| other == square).count()
+    }
+
+    /// Where `colour` could move if it were its turn, in reading order.
+    pub fn moves_of(&self, colour: Colour) -> impl Iterator<Item = Cell> {
+        self.board.size().cells().filter(move |&cell| self.flips(cell, colour).next().is_some())
+    }
+
+    /// Where the colour to move can move, in reading order.
+    pub fn legal_moves(&self) -> Vec<Cell> {
+        self.turn.into_iter().flat_map(|colour| self.moves_of(colour)).collect()
+    }
+
+    /// The stones that `colour` would turn by moving at `cell`. There are none if it can't.
+    pub fn flips(&self, cell: Cell, colour: Colour) -> impl Iterator<Item = Cell> {
+        let is_empty = self.board.get(cell) == Some(&Square::Empty);
+        let directions: &[Direction] = if is_empty { &Direction::ALL } else { &[] };
+        directions.iter().flat_map(move |&direction| {
+            self.board.size().ray(cell, direction).take(self.run(cell, direction, colour))
+        })
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.turn.is_some() {
+            return None;
+        }
+        let stones = |colour| self.count(Square::Stone(colour));
+        let most = Colour::first(self.colours).map(stones).max()?;
+        let leaders: Vec<Colour> =
+            Colour::first(self.colours).filter(|&colour| stones(colour) == most).collect();
+        Some(if let [winner] = leaders[..] { Outcome::Win(winner) } else { Outcome::Draw(leaders) })
+    }
+
+    /// How many stones of other colours lie between `from` and the next one of `colour`.
+    fn run(&self, from: Cell, direction: Direction, colour: Colour) -> usize {
+        let ray = self.board.size().ray(from, direction);
+        let mut stones = ray.map_while(|cell| self.board[cell].colour());
+        stones.position(|stone| stone == colour).unwrap_or(0)
+    }
+
+    /// Every colour once, from the one that is due.
+    fn order(&self) -> impl Iterator<Item = Colour> {
+        std::iter::successors(Some(self.due), |colour| Some(colour.next(self.colours)))
+            .take(self.colours)
+    }
+
+    fn find_turn(&mut self) {
+        let turn = self.order().find(|&colour| self.moves_of(colour).next().is_some());
+        self.turn = turn;
+    }
+}
+
+impl Rules for Position {
+    type Move = Cell;
+    type Error = IllegalMove;
+
+    fn play(&mut self, &cell: &Cell) -> Result<(), IllegalMove> {
+        let colour = self.turn.ok_or(IllegalMove::GameOver)?;
+        match self.board.get(cell) {
+            None | Some(Square::Hole) => return Err(IllegalMove::OffBoard),
+            Some(Square::Stone(_)) => return Err(IllegalMove::Taken),
+            Some(Square::Empty) => {}
+        }
+        let flips: Vec<Cell> = self.flips(cell, colour).collect();
+        if flips.is_empty() {
+            return Err(IllegalMove::NoFlips);
+        }
+        for changed in flips.into_iter().chain([cell]) {
+            self.board[changed] = Square::Stone(colour);
+        }
+        self.due = colour.next(self.colours);
+        self.find_turn();
+        Ok(())
+    }
+}
+
+impl fmt::Display for IllegalMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::GameOver => "the game is over",
+            Self::OffBoard => "the square is not on the board",
+            Self::Taken => "the square is taken",
+            Self::NoFlips => "it turns no stone",
+        })
+    }
+}
+
+/// A position as it is stored, in the spelling of links.
+#[derive(Serialize, Deserialize)]
+struct Spelled {
+    board: String,
+    colours: usize,
+    turn: Colour,
+}
+
+impl From<Position> for Spelled {
+    fn from(position: Position) -> Self {
+        Self { board: write_board(&position.board), colours: position.colours, turn: position.due }
+    }
+}
+
+impl TryFrom<Spelled> for Position {
+    type Error = String;
+
+    fn try_from(spelled: Spelled) -> Result<Self, String> {
+        let board = parse_board(&spelled.board).map_err(|error| error.to_string())?;
+        Self::new(board, spelled.colours, spelled.turn)
+            .map_err(|_| "the colours don't fit the board".to_owned())
+    }
+}

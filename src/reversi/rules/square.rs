@@ -1,0 +1,100 @@
+//! Colours and squares, and how links spell them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::common::{Cell, Grid, GridError};
+
+/// A column is named by one letter.
+pub(crate) const MAX_SIDE: u8 = 26;
+
+/// One of eight colours, in turn order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub(crate) struct Colour(u8);
+
+impl Colour {
+    pub const BLACK: Self = Self(0);
+    pub const WHITE: Self = Self(1);
+    pub const COUNT: usize = 8;
+
+    pub fn new(index: usize) -> Option<Self> {
+        (index < Self::COUNT).then_some(Self(index as u8))
+    }
+
+    /// The first `count` colours.
+    pub fn first(count: usize) -> impl Iterator<Item = Self> + Clone {
+        (0..count).map_while(Self::new)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// The colour after this one, in a game of `colours`.
+    pub fn next(self, colours: usize) -> Self {
+        Self(((self.index() + 1) % colours) as u8)
+    }
+}
+
+impl TryFrom<u8> for Colour {
+    type Error = &'static str;
+
+    fn try_from(index: u8) -> Result<Self, Self::Error> {
+        Self::new(index.into()).ok_or("there are only eight colours")
+    }
+}
+
+impl From<Colour> for u8 {
+    fn from(colour: Colour) -> Self {
+        colour.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Square {
+    Hole,
+    Empty,
+    Stone(Colour),
+}
+
+impl Square {
+    pub fn colour(self) -> Option<Colour> {
+        match self {
+            Self::Stone(colour) => Some(colour),
+            Self::Hole | Self::Empty => None,
+        }
+    }
+}
+
+pub(crate) type Board = Grid<Square>;
+
+/// Reads rows joined by `/`, with `.` empty, `_` a hole and `0` to `7` a stone.
+pub(crate) fn parse_board(text: &str) -> Result<Board, GridError> {
+    Grid::parse(text.split('/'), MAX_SIDE, |symbol| match symbol {
+        '.' => Some(Square::Empty),
+        '_' => Some(Square::Hole),
+        _ => Colour::new(symbol.to_digit(10)? as usize).map(Square::Stone),
+    })
+}
+
+pub(crate) fn write_board(board: &Board) -> String {
+    board.write('/', |square| match square {
+        Square::Empty => '.',
+        Square::Hole => '_',
+        Square::Stone(colour) => char::from(b'0' + colour.0),
+    })
+}
+
+/// The column's letter, then the row from the top: `f5`.
+pub(crate) fn cell_name(cell: Cell) -> String {
+    format!("{}{}", char::from(b'a' + cell.column), cell.row + 1)
+}
+
+/// Reads the name of a cell, in either case, from the front of `text`. It also gives the rest.
+pub(crate) fn parse_cell(text: &str) -> Option<(Cell, &str)> {
+    let letter = text.bytes().next().filter(u8::is_ascii_alphabetic)?;
+    let digits = text[1..].bytes().take_while(u8::is_ascii_digit).count();
+    let (row, rest) = text[1..].split_at(digits);
+    let row = row.parse::<u8>().ok()?.checked_sub(1)?;
+    Some((Cell::new(row, letter.to_ascii_lowercase() - b'a'), rest))
+}

@@ -1,0 +1,4 @@
+//! The shell.
+
+/// Starts the page.
+pub fn run_app() {}

@@ -1,0 +1,1 @@
+//! A scene stack on a fixed-step loop.

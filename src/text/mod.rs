@@ -1,0 +1,136 @@
+//! Languages, and the tables that hold every word a player reads.
+//!
+//! A table is a set of methods made by [`phrases!`]. A phrase that lacks a language, or whose
+//! translations don't use exactly its arguments, doesn't compile.
+
+mod template;
+
+use serde::{Deserialize, Serialize};
+pub(crate) use template::{fill, uses_exactly};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Language {
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "ja")]
+    Japanese,
+    #[serde(rename = "ko")]
+    Korean,
+}
+
+impl Language {
+    pub const ALL: [Self; 3] = [Self::English, Self::Japanese, Self::Korean];
+
+    /// The language of a tag such as `ja-JP`, if it is one of ours.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let primary = tag.split('-').next()?;
+        Self::ALL.into_iter().find(|language| language.tag().eq_ignore_ascii_case(primary))
+    }
+
+    pub fn tag(self) -> &'static str {
+        self.pick("en\0ja\0ko")
+    }
+
+    /// Its name for itself.
+    pub fn name(self) -> &'static str {
+        self.pick("English\0日本語\0한국어")
+    }
+
+    /// Picks from translations joined by NUL. One string for each phrase keeps the download small.
+    #[inline(never)]
+    pub fn pick(self, translations: &'static str) -> &'static str {
+        translations.split('\0').nth(self as usize).unwrap_or_default()
+    }
+}
+
+/// Adds phrases to a table, which is a tuple struct around a [`Language`].
+///
+/// A phrase without arguments gives a `&'static str`. One with arguments takes anything that
+/// can be displayed and gives a `String`; [`fill`] describes the templates.
+///
+/// ```text
+/// phrases! { Text:
+///     restart { en: "Restart", ja: "最初から", ko: "다시 시작" }
+///     turns(n) { en: "{n} {n|turn|turns}", ja: "{n}手", ko: "{n}턴" }
+/// }
+/// ```
+macro_rules! phrases {
+    ($table:ty: $(
+        $name:ident $(($($argument:ident),+))? { en: $en:literal, ja: $ja:literal, ko: $ko:literal $(,)? }
+    )*) => {
+        impl $table {
+            $($crate::text::phrases!(@one $name [$($($argument)+)?] $en $ja $ko);)*
+        }
+    };
+    (@one $name:ident [] $en:literal $ja:literal $ko:literal) => {
+        pub fn $name(self) -> &'static str {
+            self.0.pick(concat!($en, "\0", $ja, "\0", $ko))
+        }
+    };
+    (@one $name:ident [$($argument:ident)+] $en:literal $ja:literal $ko:literal) => {
+        pub fn $name(self, $($argument: impl std::fmt::Display),+) -> String {
+            const _: () = assert!(
+                $crate::text::uses_exactly(&[$en, $ja, $ko], &[$(stringify!($argument)),+]),
+                concat!("a translation of `", stringify!($name), "` doesn't match its arguments"),
+            );
+            $crate::text::fill(
+                self.0.pick(concat!($en, "\0", $ja, "\0", $ko)),
+                concat!($(stringify!($argument), " "),+),
+                &[$(&$argument),+],
+            )
+        }
+    };
+}
+pub(crate) use phrases;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Clone, Copy)]
+    struct Text(Language);
+
+    phrases! { Text:
+        restart { en: "Restart", ja: "最初から", ko: "다시 시작" }
+        took(name, n) {
+            en: "{name} took {n} {n|turn|turns}",
+            ja: "{name}は{n}手",
+            ko: "{name}{name/은/는} {n}턴",
+        }
+    }
+
+    #[test]
+    fn a_table_speaks_its_language() {
+        assert_eq!(Text(Language::Japanese).restart(), "最初から");
+        assert_eq!(Text(Language::English).took("Black", 1), "Black took 1 turn");
+        assert_eq!(Text(Language::English).took("Black", 0), "Black took 0 turns");
+    }
+
+    #[test]
+    fn a_korean_particle_follows_the_sound_before_it() {
+        let took = |name| Text(Language::Korean).took(name, 2);
+        assert_eq!(took("흑"), "흑은 2턴");
+        assert_eq!(took("보라"), "보라는 2턴");
+        assert_eq!(took("f3"), "f3은 2턴");
+        assert_eq!(took("f5"), "f5는 2턴");
+    }
+
+    #[test]
+    fn braces_in_a_players_name_stay_text() {
+        assert_eq!(Text(Language::English).took("{n}", 2), "{n} took 2 turns");
+    }
+
+    #[test]
+    fn a_translation_must_use_every_argument_and_no_other() {
+        assert!(uses_exactly(&["{a} {ab|x|y}"], &["a", "ab"]));
+        assert!(!uses_exactly(&["{a} {b}", "{a}"], &["a", "b"]));
+        assert!(!uses_exactly(&["{a} {ab}"], &["a"]));
+    }
+
+    #[test]
+    fn a_regional_tag_finds_its_language() {
+        assert_eq!(Language::from_tag("ko-KR"), Some(Language::Korean));
+        assert_eq!(Language::from_tag("kok"), None);
+    }
+}
