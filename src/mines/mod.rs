@@ -2,6 +2,7 @@
 
 pub(crate) mod coach;
 pub(crate) mod notation;
+pub(crate) mod rules;
 
 use crate::common::job::Handler;
 

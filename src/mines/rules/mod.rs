@@ -1,0 +1,13 @@
+//! The rules of Minesweeper.
+
+mod field;
+mod layout;
+mod position;
+mod step;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use field::{Field, FieldError, MAX_SIDE, parse_cell, parse_size};
+pub(crate) use layout::{Clearing, FirstClick, Layout};
+pub(crate) use position::{IllegalMove, Mark, Position, Status, Tile};
+pub(crate) use step::Move;
