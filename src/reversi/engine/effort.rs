@@ -1,0 +1,50 @@
+//! How hard a search may work.
+
+/// The limits of a search. It deepens until it reaches one of them, or the end of the game.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Effort {
+    pub(super) depth: u8,
+    nodes: u64,
+    deadline: Option<(fn() -> f64, f64)>,
+}
+
+impl Effort {
+    /// To the end of the game, however long that takes. On 8×8 that is about a tenth of a second
+    /// with 20 squares empty, and three times as long for each square more.
+    pub const EXACT: Self = Self { depth: u8::MAX, nodes: u64::MAX, deadline: None };
+
+    /// Looks this many moves ahead, the first included. The result is exact if that ends the game.
+    pub const fn depth(depth: u8) -> Self {
+        Self { depth: if depth == 0 { 1 } else { depth }, ..Self::EXACT }
+    }
+
+    /// Visits about this many positions in all, which bounds the time on a board of any size.
+    pub const fn nodes(nodes: u64) -> Self {
+        Self::EXACT.at_most(nodes)
+    }
+
+    /// The same effort, cut short after about this many positions.
+    pub const fn at_most(self, nodes: u64) -> Self {
+        Self { nodes, ..self }
+    }
+
+    /// The same effort, cut short this many milliseconds from `now`.
+    pub fn within(self, millis: f64, now: fn() -> f64) -> Self {
+        Self { deadline: Some((now, now() + millis)), ..self }
+    }
+
+    pub(super) fn is_spent(&self, nodes: u64) -> bool {
+        nodes >= self.nodes || self.deadline.is_some_and(|(now, deadline)| now() >= deadline)
+    }
+}
+
+/// A search ran out of effort, and what it was working on is lost.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Spent;
+
+/// Whether a search wants a score for each of the moves that it is given, or only for the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Wanted {
+    Best,
+    Each,
+}
