@@ -1,7 +1,11 @@
 //! Minesweeper.
 
 pub(crate) mod coach;
+mod gesture;
+mod history;
+mod link;
 pub(crate) mod notation;
+mod reducer;
 pub(crate) mod rules;
 
 use crate::common::job::Handler;

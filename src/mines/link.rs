@@ -1,0 +1,219 @@
+//! The game that a link asks for, and the link to a game.
+
+use std::rc::Rc;
+
+use super::rules::{Field, FieldError, Layout, MAX_SIDE, parse_cell, parse_size};
+use crate::common::{Cell, Date, Grid, GridError, LinkError, Params, Size};
+
+pub(crate) const PARAMETERS: &[&str] =
+    &["size", "mines", "noguess", "layout", "hex", "start", "daily"];
+
+/// Where a game's board comes from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Setup {
+    Random { field: Field, no_guess: bool },
+    Known(KnownBoard),
+    Daily(Date),
+}
+
+/// A layout that can be played, and perhaps a safe cell to begin on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct KnownBoard {
+    field: Field,
+    layout: Rc<Layout>,
+    start: Option<Cell>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Problem {
+    Field(FieldError),
+    Grid(GridError),
+    /// The digits aren't hexadecimal, or aren't as many as the size needs.
+    Hex {
+        digits: usize,
+    },
+    /// It isn't a safe cell of a given layout.
+    Start,
+    Switch,
+    Date,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self::Random { field: Field::DEFAULT, no_guess: false }
+    }
+}
+
+impl Setup {
+    pub fn from_link(params: &Params) -> Result<Self, LinkError<Problem>> {
+        if let Some(date) = params.read("daily", |text| Date::parse(text).ok_or(Problem::Date))? {
+            return Ok(Self::Daily(date));
+        }
+        let size = params.read("size", read_size)?.unwrap_or(Field::DEFAULT.size());
+        let playable = |layout| KnownBoard::new(Rc::new(layout), None).map_err(Problem::Field);
+        let spelled =
+            params.read("layout", |text| playable(Layout::parse(text).map_err(Problem::Grid)?))?;
+        let packed = params.read("hex", |text| playable(read_hex(text, size)?))?;
+        let board = spelled.or(packed);
+        let start = params.read("start", |text| {
+            let is_safe = |&cell: &Cell| board.as_ref().is_some_and(|board| board.is_safe(cell));
+            parse_cell(text).filter(is_safe).ok_or(Problem::Start)
+        })?;
+        if let Some(board) = board {
+            return Ok(Self::Known(KnownBoard { start, ..board }));
+        }
+        let field = |mines| Field::new(size, mines).map_err(Problem::Field);
+        let field = params.read("mines", |text| field(text.trim().parse().unwrap_or(0)))?;
+        let no_guess = params.read("noguess", |text| match text {
+            "" | "1" => Ok(true),
+            "0" => Ok(false),
+            _ => Err(Problem::Switch),
+        })?;
+        Ok(Self::Random {
+            field: field.unwrap_or_else(|| usual_field(size)),
+            no_guess: no_guess == Some(true),
+        })
+    }
+}
+
+impl KnownBoard {
+    /// A start that isn't a safe cell is left out.
+    pub fn new(layout: Rc<Layout>, start: Option<Cell>) -> Result<Self, FieldError> {
+        let board = Self { field: layout.field()?, layout, start: None };
+        Ok(Self { start: start.filter(|&cell| board.is_safe(cell)), ..board })
+    }
+
+    pub fn field(&self) -> Field {
+        self.field
+    }
+
+    pub fn layout(&self) -> &Rc<Layout> {
+        &self.layout
+    }
+
+    pub fn start(&self) -> Option<Cell> {
+        self.start
+    }
+
+    /// Its link. Hexadecimal is a quarter as long as `layout`, doesn't show the mines at a glance,
+    /// and has no `*` for a chat app to take as emphasis.
+    pub fn to_link(&self) -> Params {
+        let Size { width, height } = self.field.size();
+        let params = Params::default()
+            .with("size", format!("{width}x{height}"))
+            .with("hex", write_hex(&self.layout));
+        match self.start {
+            Some(Cell { row, column }) => params.with("start", format!("{row},{column}")),
+            None => params,
+        }
+    }
+
+    fn is_safe(&self, cell: Cell) -> bool {
+        self.layout.mines().get(cell) == Some(&false)
+    }
+}
+
+fn read_size(text: &str) -> Result<Size, Problem> {
+    let fits = |size: &Size| size.area() > 1 && size.width.max(size.height) <= MAX_SIDE;
+    parse_size(text).filter(fits).ok_or(Problem::Field(FieldError::Size))
+}
+
+/// The default count of mines or, on a board too small for it, about the default density.
+fn usual_field(size: Size) -> Field {
+    Field::new(size, Field::DEFAULT.mines())
+        .or_else(|_| Field::new(size, size.area().div_ceil(10)))
+        .unwrap_or(Field::DEFAULT)
+}
+
+/// Four cells to a digit, in reading order from the highest bit.
+fn write_hex(layout: &Layout) -> String {
+    let digit = |cells: &[bool]| {
+        let bits = cells.iter().zip([8, 4, 2, 1]).map(|(&mine, bit)| u32::from(mine) * bit);
+        char::from_digit(bits.sum(), 16)
+    };
+    layout.mines().values().chunks(4).filter_map(digit).collect()
+}
+
+fn read_hex(text: &str, size: Size) -> Result<Layout, Problem> {
+    let digits = size.area().div_ceil(4);
+    let values: Vec<u32> = text.chars().map_while(|digit| digit.to_digit(16)).collect();
+    if text.len() != digits || values.len() != digits {
+        return Err(Problem::Hex { digits });
+    }
+    let is_mine = |index: usize| values[index / 4] & (8 >> (index % 4)) != 0;
+    Ok(Layout::new(Grid::from_fn(size, |cell| is_mine(size.index(cell)))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::common::Random;
+    use crate::mines::rules::FirstClick;
+
+    fn read(query: &str) -> Result<Setup, LinkError<Problem>> {
+        Setup::from_link(&Params::parse(query))
+    }
+
+    #[test]
+    fn every_parameter_is_optional() {
+        for (query, [width, height, mines], no_guess) in [
+            ("", [15, 15, 22], false),
+            ("mines=40", [15, 15, 40], false),
+            ("size=9x7&noguess=1", [9, 7, 22], true),
+            ("size=4x4&noguess=0", [4, 4, 2], false),
+            ("size=100X100&mines=9999", [100, 100, 9999], false),
+        ] {
+            let field = Field::try_from([width, height, mines]).unwrap();
+            assert_eq!(read(query), Ok(Setup::Random { field, no_guess }), "{query}");
+        }
+    }
+
+    #[test]
+    fn a_bad_parameter_is_named_with_its_cause() {
+        let size = Problem::Field(FieldError::Size);
+        let mines = |most| Problem::Field(FieldError::Mines { most });
+        for (query, parameter, problem) in [
+            ("size=0x0", "size", size),
+            ("size=1x1", "size", size),
+            ("size=101x5", "size", size),
+            ("size=99999x99999", "size", size),
+            ("size=big", "size", size),
+            ("mines=-1", "mines", mines(224)),
+            ("size=3x3&mines=9", "mines", mines(8)),
+            ("layout=**", "layout", mines(1)),
+            (
+                "layout=.*/.",
+                "layout",
+                Problem::Grid(GridError::Ragged { row: 1, found: 1, expected: 2 }),
+            ),
+            ("layout=.*&start=0,1", "start", Problem::Start),
+            ("layout=.*&start=5,0", "start", Problem::Start),
+            ("start=0,0", "start", Problem::Start),
+            ("size=3x3&hex=80", "hex", Problem::Hex { digits: 3 }),
+            ("size=3x3&hex=8g0", "hex", Problem::Hex { digits: 3 }),
+            ("noguess=maybe", "noguess", Problem::Switch),
+            ("daily=2026-02-30", "daily", Problem::Date),
+        ] {
+            assert_eq!(read(query), Err(LinkError { parameter, problem }), "{query}");
+        }
+    }
+
+    #[test]
+    fn the_short_spelling_is_the_same_board() {
+        let Ok(Setup::Known(board)) = read("layout=*../..*/..*&start=2,0") else { panic!() };
+        assert_eq!(board.to_link().to_string(), "hex=848&size=3x3&start=2,0");
+    }
+
+    #[test]
+    fn any_board_survives_its_link() {
+        let mut random = Random::new(1);
+        for _ in 0..50 {
+            let size = Size::new(2 + random.below(99) as u8, 1 + random.below(20) as u8);
+            let field = Field::new(size, 1 + random.below(size.area() - 1)).unwrap();
+            let start = size.cell(random.below(size.area()));
+            let layout = Layout::random(field, start, FirstClick::Safe, &mut random);
+            let board = KnownBoard::new(Rc::new(layout), Some(start)).unwrap();
+            assert_eq!(read(&board.to_link().to_string()), Ok(Setup::Known(board)));
+        }
+    }
+}

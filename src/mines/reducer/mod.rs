@@ -1,0 +1,332 @@
+//! A game of Minesweeper, and what the player and the page can do to it.
+
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::history::{Category, Finished, Score};
+use super::link::{KnownBoard, Setup};
+use super::rules::{Field, FirstClick, Layout, Mark, Move, Position, Status, Tile};
+use crate::common::stored::Stored;
+use crate::common::{Cell, Date, Millis, Random, Reducer, Stopwatch, Timeline};
+
+const DAILY_FIELD: Field = Field::INTERMEDIATE;
+const DAILY_START: Cell = Cell::new(8, 8);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Game {
+    timeline: Timeline<Position>,
+    source: Source,
+    /// The safe way in: a random board's first open, or the cell that a known board names.
+    start: Option<Cell>,
+    time: Stopwatch,
+    clicks: u32,
+    /// Whether the player has had a hint, the odds, an undo or a second try.
+    helped: bool,
+    /// The first open of a no-guess game, while the worker makes a board for it.
+    #[serde(skip)]
+    waiting: Option<Order>,
+    #[serde(skip)]
+    last_click: Option<Report>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Source {
+    Random,
+    NoGuess,
+    /// The player may have seen the mines.
+    Known,
+    Daily(Date),
+}
+
+/// A no-guess board that a game needs. Its answer carries it back, so a late one is ignored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Order {
+    pub field: Field,
+    pub start: Cell,
+    pub seed: u64,
+}
+
+/// What the player means by a click, a tap or a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Intent {
+    /// Opens a covered cell, and chords on a number.
+    Open,
+    Chord,
+    Mark,
+    /// Marks a covered cell, and chords on a number: a tap in flag mode.
+    MarkOrChord,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Click {
+    pub intent: Intent,
+    pub cell: Cell,
+    /// Whether a flag turns into "?" before it clears.
+    pub questions: bool,
+    /// For the mines, if this is the first open.
+    pub seed: u64,
+}
+
+/// What a click did, for the page to sound and to announce.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Report {
+    /// Which of the game's clicks it was, so that two alike are still two.
+    pub number: u32,
+    pub cell: Cell,
+    pub effect: Effect,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    Nothing,
+    Marked,
+    /// This many safe cells.
+    Opened(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    Click(Click, Millis),
+    /// The worker has made the board for this order.
+    Deliver(Order, Rc<Layout>, Millis),
+    /// No board could be made for the order, and the player takes an ordinary one.
+    AllowGuesses(Millis),
+    /// The page is in view, or no longer is.
+    Visible(bool, Millis),
+    /// The coach has told the player something.
+    Helped,
+    /// Takes back the move that lost.
+    Undo(Millis),
+    /// The same board, from the beginning.
+    Retry,
+    Start(Setup),
+}
+
+impl Stored for Game {
+    const KEY: &'static str = "mines.game";
+}
+
+impl Game {
+    pub fn new(setup: &Setup) -> Self {
+        let (field, source, start) = match *setup {
+            Setup::Random { field, no_guess: false } => (field, Source::Random, None),
+            Setup::Random { field, no_guess: true } => (field, Source::NoGuess, None),
+            Setup::Known(ref board) => (board.field(), Source::Known, board.start()),
+            Setup::Daily(date) => (DAILY_FIELD, Source::Daily(date), Some(DAILY_START)),
+        };
+        let mut game = Self {
+            timeline: Timeline::new(Position::new(field)),
+            source,
+            start,
+            time: Stopwatch::default(),
+            clicks: 0,
+            helped: false,
+            waiting: None,
+            last_click: None,
+        };
+        if let Setup::Known(board) = setup {
+            game.lay(board.layout().clone());
+        }
+        game
+    }
+
+    pub fn timeline(&self) -> &Timeline<Position> {
+        &self.timeline
+    }
+
+    pub fn position(&self) -> &Position {
+        self.timeline.position()
+    }
+
+    pub fn status(&self) -> Status {
+        self.position().status()
+    }
+
+    pub fn source(&self) -> Source {
+        self.source
+    }
+
+    pub fn time(&self) -> Stopwatch {
+        self.time
+    }
+
+    pub fn is_helped(&self) -> bool {
+        self.helped
+    }
+
+    /// Whether something is open and the game isn't over: the time in which the clock runs.
+    pub fn is_under_way(&self) -> bool {
+        self.status() == Status::Playing && self.position().opened() > 0
+    }
+
+    /// The cell to mark as the safe way in, until something is open.
+    pub fn start_cell(&self) -> Option<Cell> {
+        self.start.filter(|_| self.position().opened() == 0 && self.position().layout().is_some())
+    }
+
+    /// The latest click since the game was loaded or undone.
+    pub fn last_click(&self) -> Option<Report> {
+        self.last_click
+    }
+
+    /// The board that the game is waiting for.
+    pub fn order(&self) -> Option<Order> {
+        match (self.source, self.position().layout()) {
+            (Source::Daily(date), None) => {
+                Some(Order { field: DAILY_FIELD, start: DAILY_START, seed: date.seed() })
+            }
+            _ => self.waiting,
+        }
+    }
+
+    /// The board, to retry or to share, once its mines are laid.
+    pub fn board(&self) -> Option<KnownBoard> {
+        KnownBoard::new(self.position().layout()?.clone(), self.start).ok()
+    }
+
+    pub fn category(&self) -> Category {
+        Category { field: self.position().field(), no_guess: self.source == Source::NoGuess }
+    }
+
+    /// The figures as of the last move.
+    pub fn score(&self) -> Score {
+        let position = self.position();
+        let is_open = |cell| matches!(position.tiles()[cell], Tile::Open(_));
+        let bbbv = position.layout().map_or(0, |layout| layout.cleared(&is_open).bbbv);
+        Score { time: self.time.elapsed(0), bbbv: bbbv as u32, clicks: self.clicks }
+    }
+
+    /// The game's entry in the history, if it is over and its board was unseen.
+    pub fn finished(&self) -> Option<Finished> {
+        let is_unseen = matches!(self.source, Source::Random | Source::NoGuess);
+        (is_unseen && self.status() != Status::Playing).then(|| Finished {
+            category: self.category(),
+            won: self.status() == Status::Won,
+            helped: self.helped,
+            score: self.score(),
+        })
+    }
+
+    fn click(&mut self, click: Click, now: Millis) -> Option<()> {
+        let Click { intent, cell, questions, seed } = click;
+        let tile = *self.position().tiles().get(cell)?;
+        let step = match (intent, tile) {
+            (Intent::Open, Tile::Covered(_)) => Move::Open(cell),
+            (Intent::Mark | Intent::MarkOrChord, Tile::Covered(mark)) => {
+                Move::Mark(cell, next_mark(mark, questions))
+            }
+            (Intent::Mark, _) => Move::Mark(cell, None),
+            _ => Move::Chord(cell),
+        };
+        if self.position().layout().is_none() && !self.position().targets(&step).is_empty() {
+            let order = Order { field: self.position().field(), start: cell, seed };
+            if self.source == Source::NoGuess {
+                self.waiting = Some(order);
+                return Some(());
+            }
+            self.lay_at_random(order);
+        }
+        self.play(step, cell, now);
+        Some(())
+    }
+
+    /// A click that does nothing still counts, as it does in competitive play.
+    fn play(&mut self, step: Move, cell: Cell, now: Millis) {
+        let before = self.position().opened();
+        let opens = step.opens();
+        let effect = match self.timeline.play(step) {
+            Err(_) => Effect::Nothing,
+            Ok(()) if opens => Effect::Opened(self.position().opened() - before),
+            Ok(()) => Effect::Marked,
+        };
+        self.clicks = self.clicks.saturating_add(1);
+        self.last_click = Some(Report { number: self.clicks, cell, effect });
+        self.run_clock(true, now);
+    }
+
+    fn lay(&mut self, layout: Rc<Layout>) -> Option<()> {
+        self.timeline.play(Move::Lay(layout)).ok()
+    }
+
+    fn lay_at_random(&mut self, Order { field, start, seed }: Order) {
+        self.lay(Rc::new(Layout::random(
+            field,
+            start,
+            FirstClick::Opening,
+            &mut Random::new(seed),
+        )));
+        self.start = Some(start);
+    }
+
+    fn run_clock(&mut self, is_visible: bool, now: Millis) {
+        if is_visible && self.is_under_way() { self.time.start(now) } else { self.time.stop(now) }
+    }
+
+    /// The player has seen where the mines are.
+    fn spoil(&mut self, source: Source) {
+        self.source = if let Source::Daily(_) = source { source } else { Source::Known };
+        self.helped = true;
+    }
+}
+
+fn next_mark(mark: Option<Mark>, questions: bool) -> Option<Mark> {
+    match mark {
+        None => Some(Mark::Flag),
+        Some(Mark::Flag) if questions => Some(Mark::Question),
+        Some(_) => None,
+    }
+}
+
+impl Reducer for Game {
+    type Action = Action;
+
+    fn reduce(&self, action: Action) -> Option<Self> {
+        let mut game = self.clone();
+        match action {
+            Action::Click(click, now)
+                if self.status() == Status::Playing && self.order().is_none() =>
+            {
+                game.click(click, now)?;
+            }
+            Action::Deliver(order, layout, now) if self.order() == Some(order) => {
+                game.lay(layout)?;
+                game.start = Some(order.start);
+                if game.waiting.take().is_some() {
+                    game.play(Move::Open(order.start), order.start, now);
+                }
+            }
+            Action::AllowGuesses(now) => {
+                let order = game.waiting.take()?;
+                game.source = Source::Random;
+                game.lay_at_random(order);
+                game.play(Move::Open(order.start), order.start, now);
+            }
+            Action::Visible(is_visible, now)
+                if self.is_under_way() && is_visible != self.time.is_running() =>
+            {
+                game.run_clock(is_visible, now);
+            }
+            Action::Helped if self.status() == Status::Playing && !self.helped => {
+                game.helped = true
+            }
+            Action::Undo(now) if self.status() == Status::Lost => {
+                game.timeline.seek(self.timeline.cursor() - 1);
+                game.spoil(self.source);
+                game.last_click = None;
+                game.run_clock(true, now);
+            }
+            Action::Retry => {
+                game = Self::new(&Setup::Known(self.board()?));
+                game.spoil(self.source);
+            }
+            Action::Start(setup) => game = Self::new(&setup),
+            _ => return None,
+        }
+        Some(game)
+    }
+}
