@@ -2,19 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::link::Category;
 use super::rules::Field;
 use crate::common::Millis;
 use crate::common::stored::{Entry, Logged, Stored, latest};
 
 /// How many games the history holds, besides those that its records rest on.
 const LIMIT: usize = 10_000;
-
-/// The games that are compared with each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Category {
-    pub field: Field,
-    pub no_guess: bool,
-}
 
 /// The figures of competitive play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,9 +11,16 @@ pub(crate) const PARAMETERS: &[&str] =
 /// Where a game's board comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Setup {
-    Random { field: Field, no_guess: bool },
+    Random(Category),
     Known(KnownBoard),
     Daily(Date),
+}
+
+/// A kind of random game. Records compare the games of one category.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Category {
+    pub field: Field,
+    pub no_guess: bool,
 }
 
 /// A layout that can be played, and perhaps a safe cell to begin on.
@@ -36,12 +43,6 @@ pub(crate) enum Problem {
     Start,
     Switch,
     Date,
-}
-
-impl Default for Setup {
-    fn default() -> Self {
-        Self::Random { field: Field::DEFAULT, no_guess: false }
-    }
 }
 
 impl Setup {
@@ -69,10 +70,17 @@ impl Setup {
             "0" => Ok(false),
             _ => Err(Problem::Switch),
         })?;
-        Ok(Self::Random {
+        Ok(Self::Random(Category {
             field: field.unwrap_or_else(|| usual_field(size)),
             no_guess: no_guess == Some(true),
-        })
+        }))
+    }
+}
+
+impl Category {
+    pub fn to_link(self) -> Params {
+        let params = size_link(self.field).with("mines", self.field.mines().to_string());
+        if self.no_guess { params.with("noguess", "1") } else { params }
     }
 }
 
@@ -98,10 +106,7 @@ impl KnownBoard {
     /// Its link. Hexadecimal is a quarter as long as `layout`, doesn't show the mines at a glance,
     /// and has no `*` for a chat app to take as emphasis.
     pub fn to_link(&self) -> Params {
-        let Size { width, height } = self.field.size();
-        let params = Params::default()
-            .with("size", format!("{width}x{height}"))
-            .with("hex", write_hex(&self.layout));
+        let params = size_link(self.field).with("hex", write_hex(&self.layout));
         match self.start {
             Some(Cell { row, column }) => params.with("start", format!("{row},{column}")),
             None => params,
@@ -111,6 +116,11 @@ impl KnownBoard {
     fn is_safe(&self, cell: Cell) -> bool {
         self.layout.mines().get(cell) == Some(&false)
     }
+}
+
+fn size_link(field: Field) -> Params {
+    let Size { width, height } = field.size();
+    Params::default().with("size", format!("{width}x{height}"))
 }
 
 fn read_size(text: &str) -> Result<Size, Problem> {
@@ -163,8 +173,10 @@ mod tests {
             ("size=4x4&noguess=0", [4, 4, 2], false),
             ("size=100X100&mines=9999", [100, 100, 9999], false),
         ] {
-            let field = Field::try_from([width, height, mines]).unwrap();
-            assert_eq!(read(query), Ok(Setup::Random { field, no_guess }), "{query}");
+            let category =
+                Category { field: Field::try_from([width, height, mines]).unwrap(), no_guess };
+            assert_eq!(read(query), Ok(Setup::Random(category)), "{query}");
+            assert_eq!(read(&category.to_link().to_string()), read(query));
         }
     }
 

@@ -7,8 +7,8 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::history::{Category, Finished, Score};
-use super::link::{KnownBoard, Setup};
+use super::history::{Finished, Score};
+use super::link::{Category, KnownBoard, Setup};
 use super::rules::{Field, FirstClick, Layout, Mark, Move, Position, Status, Tile};
 use crate::common::stored::Stored;
 use crate::common::{Cell, Date, Millis, Random, Reducer, Stopwatch, Timeline};
@@ -20,6 +20,7 @@ const DAILY_START: Cell = Cell::new(8, 8);
 pub(crate) struct Game {
     timeline: Timeline<Position>,
     source: Source,
+    no_guess: bool,
     /// The safe way in: a random board's first open, or the cell that a known board names.
     start: Option<Cell>,
     time: Stopwatch,
@@ -37,7 +38,6 @@ pub(crate) struct Game {
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Source {
     Random,
-    NoGuess,
     /// The player may have seen the mines.
     Known,
     Daily(Date),
@@ -104,7 +104,6 @@ pub(crate) enum Action {
     Undo(Millis),
     /// The same board, from the beginning.
     Retry,
-    Start(Setup),
 }
 
 impl Stored for Game {
@@ -113,15 +112,15 @@ impl Stored for Game {
 
 impl Game {
     pub fn new(setup: &Setup) -> Self {
-        let (field, source, start) = match *setup {
-            Setup::Random { field, no_guess: false } => (field, Source::Random, None),
-            Setup::Random { field, no_guess: true } => (field, Source::NoGuess, None),
-            Setup::Known(ref board) => (board.field(), Source::Known, board.start()),
-            Setup::Daily(date) => (DAILY_FIELD, Source::Daily(date), Some(DAILY_START)),
+        let (field, source, no_guess, start) = match *setup {
+            Setup::Random(Category { field, no_guess }) => (field, Source::Random, no_guess, None),
+            Setup::Known(ref board) => (board.field(), Source::Known, false, board.start()),
+            Setup::Daily(date) => (DAILY_FIELD, Source::Daily(date), true, Some(DAILY_START)),
         };
         let mut game = Self {
             timeline: Timeline::new(Position::new(field)),
             source,
+            no_guess,
             start,
             time: Stopwatch::default(),
             clicks: 0,
@@ -190,7 +189,7 @@ impl Game {
     }
 
     pub fn category(&self) -> Category {
-        Category { field: self.position().field(), no_guess: self.source == Source::NoGuess }
+        Category { field: self.position().field(), no_guess: self.no_guess }
     }
 
     /// The figures as of the last move.
@@ -203,8 +202,7 @@ impl Game {
 
     /// The game's entry in the history, if it is over and its board was unseen.
     pub fn finished(&self) -> Option<Finished> {
-        let is_unseen = matches!(self.source, Source::Random | Source::NoGuess);
-        (is_unseen && self.status() != Status::Playing).then(|| Finished {
+        (self.source == Source::Random && self.status() != Status::Playing).then(|| Finished {
             category: self.category(),
             won: self.status() == Status::Won,
             helped: self.helped,
@@ -225,7 +223,7 @@ impl Game {
         };
         if self.position().layout().is_none() && !self.position().targets(&step).is_empty() {
             let order = Order { field: self.position().field(), start: cell, seed };
-            if self.source == Source::NoGuess {
+            if self.no_guess {
                 self.waiting = Some(order);
                 return Some(());
             }
@@ -302,7 +300,7 @@ impl Reducer for Game {
             }
             Action::AllowGuesses(now) => {
                 let order = game.waiting.take()?;
-                game.source = Source::Random;
+                game.no_guess = false;
                 game.lay_at_random(order);
                 game.play(Move::Open(order.start), order.start, now);
             }
@@ -321,10 +319,9 @@ impl Reducer for Game {
                 game.run_clock(true, now);
             }
             Action::Retry => {
-                game = Self::new(&Setup::Known(self.board()?));
+                game = Self { no_guess: self.no_guess, ..Self::new(&Setup::Known(self.board()?)) };
                 game.spoil(self.source);
             }
-            Action::Start(setup) => game = Self::new(&setup),
             _ => return None,
         }
         Some(game)

@@ -113,14 +113,15 @@ fn a_no_guess_game_waits_for_its_board_and_then_opens() {
 fn a_board_that_arrives_after_a_new_game_is_ignored() {
     let waiting = after(game("size=4x1&mines=1&noguess=1"), [open(0, 0)]);
     let late = Action::Deliver(waiting.order().unwrap(), layout("..*."), 0);
-    let setup = Setup::Random { field: waiting.position().field(), no_guess: true };
-    assert_eq!(after(waiting, [Action::Start(setup), open(0, 3)]).reduce(late), None);
+    let next = Game::new(&Setup::Random(waiting.category()));
+    assert_eq!(next.reduce(late.clone()), None);
+    assert_eq!(after(next, [open(0, 3)]).reduce(late), None);
 }
 
 #[test]
 fn an_ordinary_board_taken_instead_is_not_called_no_guess() {
     let game = after(game("noguess=1"), [open(7, 7), Action::AllowGuesses(0)]);
-    assert_eq!((game.source(), tile(&game, 7, 7)), (Source::Random, Tile::Open(0)));
+    assert_eq!((game.category().no_guess, tile(&game, 7, 7)), (false, Tile::Open(0)));
 }
 
 #[test]
@@ -151,7 +152,7 @@ fn only_an_unseen_board_won_without_help_can_set_a_record() {
 fn a_version_1_save_still_opens() {
     let text = concat!(
         r#"{"version":1,"data":{"timeline":{"start":[3,1,1],"moves":["l.*.","o0,0","f0,1"],"cursor":3},"#,
-        r#""source":"known","start":[0,0],"time":250,"clicks":2,"helped":false}}"#
+        r#""source":"known","no_guess":false,"start":[0,0],"time":250,"clicks":2,"helped":false}}"#
     );
     let played = after(game("layout=.*.&start=0,0"), [open(0, 0), click(Intent::Mark, 0, 1, 250)]);
     assert_eq!(write_document(&played), text);
@@ -177,7 +178,10 @@ fn any_game_loads_as_it_was_left() {
             }
             (_, 0) => Action::Undo(now),
             (_, 1) => Action::Retry,
-            _ => Action::Start(Setup::Random { field: game.position().field(), no_guess: false }),
+            _ => {
+                game = Game::new(&Setup::Random(game.category()));
+                continue;
+            }
         };
         game = game.reduce(action).unwrap_or(game);
         let loaded: Game = read_document(&write_document(&game)).unwrap();
