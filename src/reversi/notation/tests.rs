@@ -1,0 +1,319 @@
+use super::*;
+use crate::common::{Cell, Random, Timeline};
+use crate::reversi::rules::{Colour, Position, Preset, cell_name, write_board};
+
+const START: &str = "---------------------------OX------XO---------------------------";
+/// Black must pass after move 8.
+const PASSING: [&str; 2] = ["d3c3b3b2f5a3a1c1", "e3"];
+
+fn names(moves: &[Cell]) -> String {
+    moves.iter().copied().map(cell_name).collect()
+}
+
+/// The moves of each good game, and the text of each fault.
+fn summary(file: impl AsRef<[u8]>) -> (Vec<String>, Vec<String>) {
+    let Collection { records, faults } = read(&[file]);
+    let games = records.iter().map(|record| names(&record.moves)).collect();
+    (games, faults.iter().map(Fault::to_string).collect())
+}
+
+fn games(text: &str) -> Vec<String> {
+    let (games, faults) = summary(text);
+    assert_eq!(faults, [""; 0], "{text}");
+    games
+}
+
+fn only(file: impl AsRef<[u8]>) -> Record {
+    let Collection { mut records, faults } = read(&[file]);
+    assert_eq!((records.len(), faults), (1, vec![]));
+    records.remove(0)
+}
+
+fn fault(text: &str) -> String {
+    summary(text).1.join("\n")
+}
+
+fn random_game(start: Position, random: &mut Random) -> Timeline<Position> {
+    let mut game = Timeline::new(start);
+    while let Some(&cell) = random.pick(&game.position().legal_moves()) {
+        game.play(cell).unwrap();
+    }
+    game
+}
+
+fn database(games: &[&[u8]]) -> Vec<u8> {
+    let mut file = vec![20, 26, 1, 2, games.len() as u8, 0, 0, 0, 0, 0, 0xEA, 7, 8, 0, 22, 0];
+    for moves in games {
+        file.extend([0, 0, 1, 0, 0, 0, 32, 32]);
+        file.extend(moves.iter().chain(&[0; 60]).take(60));
+    }
+    file
+}
+
+#[test]
+fn every_spelling_of_a_move_string_is_one_game() {
+    for text in [
+        "f5d6c3",
+        "F5D6C3",
+        "f5 d6 c3",
+        "1. f5 d6 2. c3",
+        "F5-D6-C3",
+        "ｆ５ｄ６ｃ３",
+        "1.f5 1...d6 2.c3!? *",
+        "f5, d6, c3",
+        "f5→d6→c3",
+        "\u{FEFF}Club night\r\n\r\n1. f5 d6\r\n\r\n2. c3\r\n",
+        "f5\nd6\nc3",
+        "Ada v Ben: f5d6c3",
+        "2026-12-25,f5d6c3",
+        "# opening\n\"f5d6c3\" # the tiger",
+    ] {
+        assert_eq!(games(text), ["f5d6c3"], "{text}");
+    }
+}
+
+#[test]
+fn a_pass_may_be_written_or_left_out() {
+    for pass in ["", "pa", "PS", "pass", "--", " pass ", " -- ", "-PA-"] {
+        assert_eq!(games(&PASSING.join(pass)), [PASSING.concat()], "{pass}");
+    }
+}
+
+#[test]
+fn a_fault_names_the_game_the_move_and_the_cause() {
+    for (text, expected) in [
+        ("f5d6f5", "move 3 (f5) is not legal: the square is taken"),
+        ("f5a1", "move 2 (a1) is not legal: it turns no stone"),
+        ("f5d6i9", "move 3 (i9) is not legal: the square is not on the board"),
+        ("f5 pass d6", "move 2 (pass) is not legal: that side has a move, so it can't pass"),
+        ("f5d6c", "move 3 (c) is not legal: it is neither a square, such as f5, nor a pass"),
+        ("e6f4e3f6g5d6e7f5c5a1", "move 10 (a1) is not legal: the game is over"),
+        ("(;GM[Othello]B[f5]B[d6];)", "move 2 (d6) is not legal: it is the other side's turn"),
+        ("(;GM[Othello]B[f5]W[d", "the record is cut off here"),
+        ("(;GM[Amazons]B[D1-D7-G7];)", "it is a game of Amazons, not of Reversi"),
+        ("(;GM[Othello]TY[8a];)", "it is a game of Anti-Othello, not of Reversi"),
+        ("(;GM[Othello]BO[4 ---- -O*- -*O- *];)", "the board has 12 squares, not 16"),
+        (&format!("{} X", &START[1..]), "the board has 63 squares, not 64"),
+        (&format!("-{START} X"), "the board has 65 squares, not 64"),
+        (&format!("Q{} X", &START[1..]), "the board has the unknown value 'Q'"),
+        (START, "the board isn't followed by the side to move, X or O"),
+    ] {
+        assert_eq!(fault(text), format!("game 1 (line 1): {expected}"));
+    }
+}
+
+#[test]
+fn what_is_no_record_is_refused() {
+    for text in ["", " \n", "Dear Ada,\nsee you at 8.", "PK\u{3}\u{4}\0\0f5d6"] {
+        assert!(fault(text).starts_with("no game was found"), "{text}");
+    }
+}
+
+#[test]
+fn a_bad_game_costs_no_other() {
+    let ggf = |moves| format!("(;GM[Othello]{moves};)\n");
+    let pgn = |moves| format!("[Black \"Ada\"]\n{moves}\n");
+    for text in [
+        "f5d6c3\nf5d6f5\nf5f6".to_owned(),
+        "f5d6c3\nzzd6c3d3\nf5f6".to_owned(),
+        ggf("B[f5]W[d6]B[c3]") + "(;GM[Othello]B[f\n" + &ggf("B[f5]W[f6]"),
+        pgn("1. f5 d6 2. c3") + &pgn("1. f5 {never closed") + &pgn("1. f5 f6"),
+    ] {
+        let (games, faults) = summary(&text);
+        assert_eq!(games, ["f5d6c3", "f5f6"], "{text}");
+        assert!(matches!(&faults[..], [fault] if fault.starts_with("game 2 (line")), "{faults:?}");
+    }
+}
+
+#[test]
+fn games_are_told_apart_however_their_lines_are_wrapped() {
+    let mut random = Random::new(1);
+    for width in [2, 4, 20, 80, 120] {
+        let moves: Vec<String> = (0..20)
+            .map(|_| names(random_game(Preset::Classic.position(), &mut random).moves()))
+            .collect();
+        let lines = moves.iter().flat_map(|game| game.as_bytes().chunks(width));
+        let text = lines.map(|line| str::from_utf8(line).unwrap()).collect::<Vec<_>>().join("\n");
+        assert_eq!(games(&text), moves, "{width}");
+    }
+}
+
+#[test]
+fn ggf_is_read_past_its_times_and_scores() {
+    let record = only(
+        "1 (;GM[Othello]PC[Club]DT[2026.12.25]PB[Ada]PW[Ben]TI[05:00//02:00]TY[8k]KB[1.5/2]\n\
+         B[F5/1.50/0.20]W[d6//3]B[c3/-2];)",
+    );
+    assert_eq!(names(&record.moves), "f5d6c3");
+    assert_eq!([record.labels.black, record.labels.white], ["Ada", "Ben"]);
+}
+
+#[test]
+fn ggf_starts_from_its_own_board() {
+    let record = only("(;GM[Othello]TY[4]BO[4 ---- -O*- -*O- ---- O]W[c1];)");
+    assert_eq!(write_board(record.timeline().position().board()), "..1./.11./.01./....");
+}
+
+#[test]
+fn pgn_is_read_past_comments_and_variations() {
+    let record = only(
+        "[Event \"?\"]\n[Site \"Club\"] [Black \"A \\\"Ace\\\" B\"]\n[White \"山田（六段）\"]\n\n\
+         1. f5 {a1; [%clk 0:01]\nb2 :)} d6 $1 (1... f6 (1... f4) 2. e6) ; h8\n2. c3 1/2-1/2\nThe end",
+    );
+    assert_eq!(names(&record.moves), "f5d6c3");
+    let Labels { black, white, event, .. } = record.labels;
+    assert_eq!([black, white, event], ["A \"Ace\" B", "山田（六段）", "Club"]);
+}
+
+#[test]
+fn pgn_starts_from_its_fen() {
+    let record = only("[FEN \"8/8/8/3ppp2/3Pp3/8/8/8 w - - 0 1\"]\n1... d6 *");
+    assert_eq!(record.timeline().position(), only("f5d6").timeline().position());
+}
+
+#[test]
+fn an_obf_position_has_its_side_to_move() {
+    let rows: Vec<&str> = (0..8).map(|row| &START[row * 8..][..8]).collect();
+    for text in [
+        format!("{START} O; E3:+0;"),
+        format!("{START}O"),
+        format!("% a title\n{}\to", START.to_lowercase()),
+        format!("{} White", rows.join(" ")),
+    ] {
+        let game = only(&text).timeline();
+        assert_eq!(game.position().turn(), Some(Colour::WHITE), "{text}");
+        assert_eq!(game.position().board(), Preset::Classic.position().board());
+    }
+    assert_eq!(games(&format!("{START} O e3f3\n{START} X")), ["e3f3", ""]);
+}
+
+#[test]
+fn a_wthor_game_that_ends_early_is_read_to_its_last_move() {
+    let record = only(database(&[&[56, 64, 33]]));
+    assert_eq!((names(&record.moves).as_str(), record.over), ("f5d6c3", false));
+    assert_eq!([record.labels.black, record.labels.date], ["#1", "2026"]);
+}
+
+#[test]
+fn a_cut_wthor_file_opens_its_whole_games_and_names_the_cut() {
+    let file = database(&[&[56, 64], &[56, 66], &[56, 46]]);
+    for cut in [1, 30, 68] {
+        let (games, faults) = summary(&file[..file.len() - cut]);
+        assert_eq!(games, ["f5d6", "f5f6"]);
+        assert_eq!(faults, ["game 3: the record is cut off here"]);
+    }
+}
+
+#[test]
+fn wthor_takes_its_names_from_the_files_beside_it() {
+    let list = |names: &[&[u8]], size| {
+        let mut file = vec![20, 26, 1, 2, 0, 0, 0, 0, names.len() as u8, 0, 0, 0, 0, 0, 0, 0];
+        file.extend(names.iter().flat_map(|name| name.iter().chain(&[0; 26]).take(size)));
+        file
+    };
+    let players = list(&[b"Ben", b"Zo\xEB"], 20);
+    let collection = read(&[database(&[&[56]]), list(&[b"Open"], 26), players.clone()]);
+    let Labels { black, white, event, .. } = &collection.records[0].labels;
+    assert_eq!([black, white, event], ["Zoë", "Ben", "Open"]);
+    assert_eq!(read(&[players]).faults, [Cause::OnlyNames.into()]);
+}
+
+#[test]
+fn wthor_counts_rows_in_twelves_on_ten_by_ten() {
+    let mut file = database(&[&[6 * 12 + 7]]);
+    file[12] = 10;
+    file.extend([0; 36]);
+    assert_eq!(names(&only(file).moves), "g6");
+}
+
+#[test]
+fn an_array_is_the_same_board_however_it_is_dressed() {
+    for text in [
+        "[[-2,-1,0],[1,2,-1]]",
+        "// [[9]]\nconst board = [\n  [-2, -1, 0,], // top [row]\n  /* [7] */ [ 1, 2, -1 ],\n];",
+        "export const board: number[][] = [[−2, −1, +0], [1, 2, −1]] as const;",
+        "{\"name\": \"Mine\", \"board\": [[-2, -1, 0], [1, 2, -1]]}",
+    ] {
+        assert_eq!(write_board(only(text).timeline().start().board()), "_.0/12.", "{text}");
+    }
+}
+
+#[test]
+fn a_bad_array_is_refused_with_its_cause() {
+    assert_eq!(fault("[[0,1],[0]]"), "row 2 has 1 cells, but the first has 2");
+    assert_eq!(fault("[[0,8]]"), "the board has the unknown value '8'");
+    assert_eq!(fault("[[0,,1]]"), "the board has the unknown value ''");
+    assert_eq!(fault("[[0,1],"), "the record is cut off here");
+    assert_eq!(fault("[[]]"), "the board is empty");
+    assert_eq!(fault(&format!("[{}]", "[0],".repeat(27))), "the board is larger than 26×26");
+}
+
+#[test]
+fn an_exported_game_opens_as_it_was() {
+    let mut random = Random::new(2);
+    let labels = Labels {
+        black: "<b>=1+1</b>".into(),
+        white: "a]b\\[c;)(;GM[".into(),
+        event: "Club".into(),
+        date: String::new(),
+    };
+    for preset in [Preset::Classic, Preset::Small, Preset::Grand, Preset::Octagon].repeat(10) {
+        let game = random_game(preset.position(), &mut random);
+        let ggf = Export { game: game.clone(), labels: labels.clone() }.write().ggf.unwrap();
+        assert!(ggf.contains("PB[<b>=1+1</b>]"));
+        let record = only(ggf);
+        assert_eq!((record.timeline(), &record.labels), (game, &labels));
+    }
+}
+
+#[test]
+fn an_export_is_the_line_on_the_board() {
+    let mut game = only("f5d6c3d3c4").timeline();
+    game.seek(1);
+    game.play(Cell::new(5, 5)).unwrap();
+    game.play(Cell::new(5, 4)).unwrap();
+    game.seek(2);
+    let Exported { moves, ggf } = Export { game, labels: Labels::default() }.write();
+    assert_eq!(moves, "f5f6");
+    assert!(ggf.unwrap().ends_with("*]B[f5]W[f6];)"));
+}
+
+#[test]
+fn ggf_spells_out_passes_and_gives_empty_squares_to_the_winner() {
+    let ggf = |moves: &str| {
+        Export { game: only(moves).timeline(), labels: Labels::default() }.write().ggf.unwrap()
+    };
+    assert!(ggf(&PASSING.concat()).ends_with("W[c1]B[pa]W[e3];)"));
+    assert!(ggf("e6f4e3f6g5d6e7f5c5").contains("RE[+64.000]"));
+}
+
+#[test]
+fn ggf_is_not_offered_for_a_board_that_it_cannot_hold() {
+    for preset in [Preset::Pillars, Preset::Trio] {
+        let game = Timeline::new(preset.position());
+        assert_eq!(Export { game, labels: Labels::default() }.write().ggf, None);
+    }
+}
+
+#[test]
+fn no_damage_makes_a_reader_panic() {
+    let mut random = Random::new(3);
+    let samples = [
+        b"(;GM[Othello]PB[\xC3\xA9]BO[4 ---- -O*- -*O- ---- O]W[c1//2]B[pa];)".to_vec(),
+        b"[Black \"A\"]\n[FEN \"8/8/8/3pP3/3Pp3/8/8/8 b\"]\n1. f5 {x} (d6) -- 1-0\nf5".to_vec(),
+        format!("é: f5d6 z255\n{START} X f5").into_bytes(),
+        b"a = [[0, /* x */ -1], [1, -2],]".to_vec(),
+        database(&[&[56, 64, 33]]),
+    ];
+    for _ in 0..5000 {
+        let mut file = random.pick(&samples).unwrap().clone();
+        for _ in 0..3 {
+            let (to, from) = (random.below(file.len()), random.below(file.len()));
+            file[to] = if random.below(4) == 0 { random.below(256) as u8 } else { file[from] };
+        }
+        file.truncate(file.len() - random.below(2) * random.below(file.len()));
+        let collection = read(&[&file]);
+        assert!(collection.len() > 0);
+        assert!(collection.records.iter().all(|r| r.timeline().cursor() == r.moves.len()));
+    }
+}
