@@ -1,0 +1,136 @@
+//! Tells luck from memory in a solo game.
+//!
+//! Each choice is weighed before its card is seen: by how many turns it adds, on average, to
+//! those that perfect memory would still need. Their sum is the cost of the lapses. The rest of
+//! the difference from the average is luck, and so luck averages 0 however well one plays.
+
+use super::strategy::Solo;
+use crate::common::{Cell, Grid, Timeline};
+use crate::pairs::rules::{Face, Pair, Table};
+
+/// Turns are counted in tenths, so that `turns = par + lost + bad luck` holds as it is shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Review {
+    pub turns: usize,
+    pub lapses: Vec<Lapse>,
+    /// The tenths of a turn that the lapses cost.
+    pub lost: u32,
+    /// The tenths that perfect memory needs on average. Where cards read the same, the game is
+    /// easier than the one that is solved here, and there is none.
+    pub par: Option<u32>,
+}
+
+/// A turn where what had been shown was enough to do better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Lapse {
+    /// Turns count from 0.
+    pub turn: usize,
+    pub slip: Slip,
+    /// The card that should have been remembered, and the latest turn that showed it.
+    pub card: Cell,
+    pub seen: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Slip {
+    /// The first card's partner had been seen, and another card was turned.
+    MissedPartner,
+    /// The second card had been seen, so it could not match and showed nothing new.
+    KnownSecond,
+    /// The first card had been seen and its partner had not. A new card had better chances.
+    KnownFirst,
+}
+
+impl Review {
+    pub fn of(timeline: &Timeline<Table>) -> Self {
+        let size = timeline.start().size();
+        let solo = Solo::new(size.area() / 2);
+        let mut seen = Grid::filled(size, None);
+        let (mut lapses, mut lost) = (Vec::new(), 0.0);
+        for (turn, (table, &pair)) in timeline.positions().zip(timeline.played()).enumerate() {
+            let moment = Moment { solo: &solo, table: &table, seen: &seen };
+            let cost = moment.cost(pair);
+            if let Some((slip, card, seen)) = moment.slip(pair).filter(|_| cost > 1e-9) {
+                lapses.push(Lapse { turn, slip, card, seen });
+                lost += cost;
+            }
+            for card in pair {
+                seen[card] = Some(turn);
+            }
+        }
+        let tenths = |turns: f64| (turns * 10.0 + 0.5) as u32;
+        let par = timeline.start().is_plain().then(|| tenths(solo.turns(size.area() / 2, 0)));
+        Self { turns: timeline.cursor(), lapses, lost: tenths(lost), par }
+    }
+
+    /// The tenths of a turn that luck added, or saved if it is negative.
+    pub fn bad_luck(&self) -> Option<i32> {
+        Some(self.turns as i32 * 10 - (self.par? + self.lost) as i32)
+    }
+}
+
+/// The start of a turn.
+struct Moment<'a> {
+    solo: &'a Solo,
+    table: &'a Table,
+    /// The latest turn that showed each card.
+    seen: &'a Grid<Option<usize>>,
+}
+
+impl Moment<'_> {
+    fn cards(&self) -> impl Iterator<Item = Cell> {
+        self.table.size().cells().filter(|&card| self.table.in_play(card))
+    }
+
+    fn known(&self) -> impl Iterator<Item = Cell> {
+        self.cards().filter(|&card| self.seen[card].is_some())
+    }
+
+    fn known_partner(&self, of: Cell) -> Option<Cell> {
+        self.known().find(|&card| card != of && self.table.matches([of, card]))
+    }
+
+    fn slip(&self, pair @ [first, second]: Pair) -> Option<(Slip, Cell, usize)> {
+        let (slip, card) = match self.known_partner(first) {
+            Some(_) if self.table.matches(pair) => return None,
+            Some(partner) => (Slip::MissedPartner, partner),
+            None if self.seen[second].is_some() => (Slip::KnownSecond, second),
+            None => (Slip::KnownFirst, first),
+        };
+        Some((slip, card, self.seen[card]?))
+    }
+
+    /// The turns that these two choices add on average.
+    fn cost(&self, pair @ [first, second]: Pair) -> f64 {
+        let chosen = if self.seen[second].is_some() { self.after(pair) } else { self.guess(first) };
+        // A new first card is never a mistake, so only the choice that follows it is weighed.
+        let best = match (self.seen[first], self.known_partner(first)) {
+            (Some(_), _) => self.needed(&[], 0),
+            (None, Some(partner)) => self.after([first, partner]),
+            (None, None) => self.guess(first),
+        };
+        chosen - best
+    }
+
+    /// The turns needed on average if a new card follows `first`. Each is as likely as another.
+    fn guess(&self, first: Cell) -> f64 {
+        let new = self.cards().filter(|&card| card != first && self.seen[card].is_none());
+        let (sum, count) = new
+            .fold((0.0, 0.0), |(sum, count), card| (sum + self.after([first, card]), count + 1.0));
+        sum / count
+    }
+
+    /// The turns needed, this one included, if it turns `pair`.
+    fn after(&self, pair: Pair) -> f64 {
+        1.0 + self.needed(&pair, self.table.matches(pair).into())
+    }
+
+    /// The turns needed once `also` is known too, and `taken` of the known pairs are gone.
+    fn needed(&self, also: &[Cell], taken: usize) -> f64 {
+        let known = self.cards().filter(|card| self.seen[*card].is_some() || also.contains(card));
+        let faces: Vec<Face> = known.map(|card| self.table.faces()[card]).collect();
+        let singles = Face::singles(faces.iter().copied()).len();
+        let ready = (faces.len() - singles) / 2;
+        (ready - taken) as f64 + self.solo.turns(self.cards().count() / 2 - ready, singles)
+    }
+}

@@ -1,0 +1,89 @@
+//! What is printed on the cards, and how they are dealt.
+
+#[cfg(test)]
+mod tests;
+mod theme;
+mod words;
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+pub(crate) use theme::Theme;
+pub(crate) use words::{MAX_LETTERS, MAX_ROWS, Row, rows, write_rows};
+
+use super::rules::{Face, MAX_CARDS, Table, layout};
+use crate::common::{Random, Size};
+
+/// The most pictures in a player's deck.
+pub(crate) const MAX_PICTURES: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Deck {
+    Theme(Theme),
+    /// A player's list, as [`write_rows`] spells it.
+    Words(Rc<str>),
+    /// A player's pictures: the key that they are stored under, and how many there are.
+    Pictures(Rc<str>, u8),
+}
+
+/// A card before it is laid down: its face, and its text if it has any.
+type Card = (Face, String);
+
+impl Default for Deck {
+    fn default() -> Self {
+        Self::Theme(Theme::Things)
+    }
+}
+
+impl Deck {
+    /// The most pairs that a deal can have.
+    pub fn pairs(&self) -> usize {
+        let most = usize::from(MAX_CARDS / 2);
+        match self {
+            Self::Theme(_) => most,
+            Self::Words(list) => rows(list).count().min(most),
+            Self::Pictures(_, count) => usize::from(*count).min(most),
+        }
+    }
+
+    /// `size`, or the size of the whole deck if that is smaller.
+    pub fn fit(&self, size: Size) -> Size {
+        let cards = self.pairs() * 2;
+        layout(cards as u8, None).filter(|_| cards < size.area()).unwrap_or(size)
+    }
+
+    /// A uniform shuffle of a uniform choice of pairs, with each card's text in reading order.
+    ///
+    /// # Panics
+    /// If `size` is not a [`layout`] that [fits](Self::fit) the deck.
+    pub fn deal(&self, size: Size, players: usize, random: &mut Random) -> (Table, Vec<String>) {
+        let pairs = size.area() / 2;
+        let mut cards = match self {
+            Self::Theme(theme) => theme.cards(pairs, random),
+            Self::Pictures(_, count) => twins(&draw(pairs, (*count).into(), random)),
+            Self::Words(list) => {
+                let all: Vec<Row<'_>> = rows(list).collect();
+                let drawn = draw(pairs, all.len(), random);
+                words::cards(&drawn.into_iter().map(|index| all[index]).collect::<Vec<_>>())
+            }
+        };
+        random.shuffle(&mut cards);
+        let (faces, mut texts): (Vec<Face>, Vec<String>) = cards.into_iter().unzip();
+        texts.retain(|text| !text.is_empty());
+        (Table::new(size, faces, players).expect("the deck fills the table"), texts)
+    }
+}
+
+/// `count` different numbers below `bound`.
+fn draw(count: usize, bound: usize, random: &mut Random) -> Vec<usize> {
+    let mut numbers: Vec<usize> = (0..bound).collect();
+    random.shuffle(&mut numbers);
+    numbers.truncate(count);
+    numbers
+}
+
+fn twins(numbers: &[usize]) -> Vec<Card> {
+    let cards = numbers.iter().chain(numbers);
+    cards.map(|&number| (Face::twin(number as u8), String::new())).collect()
+}

@@ -1,0 +1,112 @@
+//! The solo games that a player has finished.
+
+use serde::{Deserialize, Serialize};
+
+use super::coach::Review;
+use super::reducer::Game;
+use crate::common::Millis;
+use crate::common::stored::{self, Entry, Logged, Stored};
+
+const KEPT: usize = 10_000;
+
+/// It is stored as `[cards, turns, time, lost]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "[u64; 4]", into = "[u64; 4]")]
+pub(crate) struct Played {
+    pub cards: usize,
+    pub turns: usize,
+    pub time: Millis,
+    /// The tenths of a turn lost to lapses, which measures memory apart from luck.
+    pub lost: u32,
+}
+
+/// The records of one size. They may come from two games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Best {
+    pub turns: usize,
+    pub time: Millis,
+}
+
+impl Played {
+    /// The entry for a game, if it is over and counts.
+    pub fn of(game: &Game) -> Option<Self> {
+        (game.is_over() && game.counts()).then(|| Self {
+            cards: game.table().size().area(),
+            turns: game.turns(),
+            time: game.clock().elapsed(0),
+            lost: Review::of(game.timeline()).lost,
+        })
+    }
+}
+
+impl Best {
+    pub fn of(history: &[Entry<Played>], cards: usize) -> Option<Self> {
+        let games = || history.iter().map(|entry| entry.data).filter(|game| game.cards == cards);
+        Some(Self {
+            turns: games().map(|game| game.turns).min()?,
+            time: games().map(|game| game.time).min()?,
+        })
+    }
+}
+
+impl Stored for Played {
+    const KEY: &'static str = "pairs.history";
+}
+
+impl Logged for Played {
+    /// The latest games, and each older one that set a record.
+    fn keep(entries: &[Entry<Self>]) -> Vec<bool> {
+        let mut keep = stored::latest(entries.len(), KEPT);
+        let mut bests = [Best { turns: usize::MAX, time: Millis::MAX }; 256];
+        for (keep, Entry { data: game, .. }) in keep.iter_mut().zip(entries) {
+            let best = &mut bests[game.cards % 256];
+            *keep |= game.turns < best.turns || game.time < best.time;
+            *best = Best { turns: best.turns.min(game.turns), time: best.time.min(game.time) };
+        }
+        keep
+    }
+}
+
+impl From<[u64; 4]> for Played {
+    fn from([cards, turns, time, lost]: [u64; 4]) -> Self {
+        Self { cards: cards as usize, turns: turns as usize, time, lost: lost as u32 }
+    }
+}
+
+impl From<Played> for [u64; 4] {
+    fn from(game: Played) -> Self {
+        [game.cards as u64, game.turns as u64, game.time, game.lost.into()]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn entry(cards: usize, turns: usize, time: Millis) -> Entry<Played> {
+        Entry { at: 1_798_156_800_000, data: Played { cards, turns, time, lost: 34 } }
+    }
+
+    #[test]
+    fn a_version_1_entry_still_reads() {
+        let line = r#"{"version":1,"at":1798156800000,"data":[20,19,48200,34]}"#;
+        let sample = entry(20, 19, 48_200);
+        assert_eq!(stored::write_entry(sample.at, &sample.data), line);
+        assert_eq!(stored::read_entry(line), Ok(sample));
+    }
+
+    #[test]
+    fn each_size_has_its_own_fewest_turns_and_best_time() {
+        let history = [entry(20, 19, 50), entry(12, 8, 10), entry(20, 22, 40)];
+        assert_eq!(Best::of(&history, 20), Some(Best { turns: 19, time: 40 }));
+        assert_eq!(Best::of(&history, 30), None);
+    }
+
+    #[test]
+    fn a_full_history_drops_old_games_but_no_record() {
+        let mut history = vec![entry(20, 19, 50), entry(20, 25, 60), entry(20, 22, 40)];
+        history.extend(vec![entry(20, 30, 90); KEPT]);
+        let keep = Played::keep(&history);
+        assert_eq!(keep[..4], [true, false, true, true]);
+    }
+}

@@ -1,0 +1,155 @@
+//! The game that a link asks for.
+
+use super::deck::{Deck, MAX_ROWS, Theme, rows, write_rows};
+use super::reducer::{Game, Setup};
+use super::rules::{Face, MAX_CARDS, MAX_PLAYERS, Seat, Table, layout};
+use crate::common::{Date, LinkError, Params};
+
+/// The parameters that Pairs reads.
+pub(crate) const PARAMETERS: &[&str] =
+    &["cards", "daily", "deck", "players", "rows", "theme", "words"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Problem {
+    /// It is not a whole number from this one to [`MAX_CARDS`].
+    Number {
+        least: u8,
+    },
+    /// No even number of the cards fills this many rows.
+    RowsDontFit,
+    NotAFace(String),
+    NoPartner(u8),
+    TooManyCards,
+    NotASeat(String),
+    TooManySeats,
+    UnknownTheme,
+    /// This line of a list, counted from 1, is not a pair or is one too many.
+    NotAPair(usize),
+    NotADate,
+}
+
+/// The game of a link. `seed` deals it, unless the link gives the deal itself.
+pub(crate) fn read(params: &Params, seed: u64) -> Result<Game, LinkError<Problem>> {
+    if let Some(date) = params.read("daily", |text| Date::parse(text).ok_or(Problem::NotADate))? {
+        return Ok(Game::daily(date));
+    }
+    let usual = Setup::default();
+    let cards = params.read("cards", |text| number(text, 2))?;
+    let rows = params.read("rows", |text| number(text, 1))?;
+    let faces = params.read("deck", faces)?;
+    let seats = params.read("players", seats)?.unwrap_or(usual.seats);
+    let theme = params.read("theme", |text| Theme::parse(text).ok_or(Problem::UnknownTheme))?;
+    let words = params.read("words", words)?;
+
+    let count = faces.as_ref().map(|faces| faces.len() as u8).or(cards);
+    let misfit = LinkError { parameter: "rows", problem: Problem::RowsDontFit };
+    let size = layout(count.unwrap_or(usual.size.area() as u8), rows).ok_or(misfit.clone())?;
+    let deck = theme.map_or(usual.deck, Deck::Theme);
+    Ok(match faces {
+        Some(faces) => {
+            let table = Table::new(size, faces, seats.len()).ok_or(misfit)?;
+            Game::given(table, Setup { size, seats, deck }, seed)
+        }
+        None => Game::deal(Setup { size, seats, deck: words.unwrap_or(deck) }, seed),
+    })
+}
+
+/// The link that deals a list of pairs, as [`write_rows`] spells it, with up to `cards` cards.
+pub(crate) fn share(list: &str, cards: usize) -> Params {
+    Params::default().with("words", list).with("cards", cards.to_string())
+}
+
+fn number(text: &str, least: u8) -> Result<u8, Problem> {
+    let number = text.trim().parse().ok();
+    number.filter(|number| (least..=MAX_CARDS).contains(number)).ok_or(Problem::Number { least })
+}
+
+fn faces(list: &str) -> Result<Vec<Face>, Problem> {
+    let face = |word: &str| word.trim().parse().map_err(|_| Problem::NotAFace(word.to_owned()));
+    let faces = list.split(',').map(|word| face(word).map(Face::twin));
+    let faces = faces.collect::<Result<Vec<Face>, _>>()?;
+    if faces.len() > MAX_CARDS.into() {
+        return Err(Problem::TooManyCards);
+    }
+    match Face::singles(faces.iter().copied()).first() {
+        Some(single) => Err(Problem::NoPartner(single.number)),
+        None => Ok(faces),
+    }
+}
+
+fn seats(list: &str) -> Result<Vec<Seat>, Problem> {
+    let seats = Seat::parse_list(list).map_err(|word| Problem::NotASeat(word.to_owned()))?;
+    if seats.len() > MAX_PLAYERS { Err(Problem::TooManySeats) } else { Ok(seats) }
+}
+
+fn words(list: &str) -> Result<Deck, Problem> {
+    let mut lines = list.trim_end_matches('\n').split('\n').enumerate();
+    match lines.find(|&(index, line)| index >= MAX_ROWS || rows(line).next().is_none()) {
+        Some((index, _)) => Err(Problem::NotAPair(index + 1)),
+        None => Ok(Deck::Words(write_rows(rows(list)).into())),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::common::Size;
+
+    fn open(query: &str) -> Result<Game, LinkError<Problem>> {
+        read(&Params::parse(query), 1)
+    }
+
+    #[test]
+    fn a_link_deals_whole_columns() {
+        for (query, width, height) in [
+            ("", 4, 5),
+            ("cards=21&rows=5", 4, 5),
+            ("cards=15&rows=5", 2, 5),
+            ("cards=20&rows=3", 6, 3),
+            ("rows=4", 5, 4),
+            ("cards=36", 6, 6),
+            ("cards=50&deck=0,1,1,0", 2, 2),
+        ] {
+            assert_eq!(open(query).unwrap().table().size(), Size::new(width, height), "{query}");
+        }
+    }
+
+    #[test]
+    fn a_given_deck_is_laid_in_reading_order() {
+        let game = open("deck=0,7,7,0&rows=1&players=human,cpu4").unwrap();
+        assert_eq!(game.table().faces().values(), [0, 7, 7, 0].map(Face::twin));
+        assert_eq!(game.setup().seats, [Seat::Human, Seat::Computer(4)]);
+    }
+
+    #[test]
+    fn a_bad_parameter_is_named() {
+        for (query, parameter, problem) in [
+            ("cards=1", "cards", Problem::Number { least: 2 }),
+            ("cards=101", "cards", Problem::Number { least: 2 }),
+            ("cards=many", "cards", Problem::Number { least: 2 }),
+            ("rows=0", "rows", Problem::Number { least: 1 }),
+            ("cards=4&rows=3", "rows", Problem::RowsDontFit),
+            ("deck=0,1,0,1,2,2&rows=4", "rows", Problem::RowsDontFit),
+            ("deck=0,1,0", "deck", Problem::NoPartner(1)),
+            ("deck=0,-1", "deck", Problem::NotAFace("-1".into())),
+            ("deck=", "deck", Problem::NotAFace(String::new())),
+            (&format!("deck=0{}", ",0".repeat(101)), "deck", Problem::TooManyCards),
+            ("players=human,cpu5", "players", Problem::NotASeat("cpu5".into())),
+            ("players=cpu1,cpu1,cpu1,cpu1,cpu1", "players", Problem::TooManySeats),
+            ("theme=cars", "theme", Problem::UnknownTheme),
+            ("words=a%09b%0Ac", "words", Problem::NotAPair(2)),
+            ("words=", "words", Problem::NotAPair(1)),
+            ("daily=2026-02-30", "daily", Problem::NotADate),
+        ] {
+            assert_eq!(open(query).err(), Some(LinkError { parameter, problem }), "{query}");
+        }
+    }
+
+    #[test]
+    fn a_shared_list_arrives_as_it_was_written() {
+        let list = "<b>1+1</b>\t2 & 100%\nいくら, #1?\t=roe";
+        let game = open(&share(list, 20).to_string()).unwrap();
+        assert_eq!(game.setup().deck, Deck::Words(list.into()));
+        assert_eq!(game.table().size().area(), 4);
+    }
+}

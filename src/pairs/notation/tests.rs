@@ -1,0 +1,86 @@
+use super::*;
+
+const PETS: &str = "cat\tKatze\ndog\tHund";
+
+fn read(text: &str) -> (String, Vec<(usize, Cause)>) {
+    let list = List::read(text.as_bytes());
+    (list.pairs, list.notes.iter().map(|note| (note.line, note.cause)).collect())
+}
+
+#[test]
+fn a_list_reads_the_same_however_it_was_saved() {
+    for text in [
+        "cat,Katze\ndog,Hund",
+        "cat;Katze\r\ndog;Hund\r\n",
+        "\u{FEFF}cat\tKatze\n\n\t\ndog\tHund\n",
+        "\"cat\", \"Katze\"\n dog ,\u{A0}Hund\u{200B}",
+        "sep=;\ncat;Katze;;\n;;;\ndog;Hund;;",
+        ",cat,,Katze\n,dog,,Hund",
+        "1,cat,Katze\n2,dog,Hund",
+        "cat，Katze\ndog，Hund",
+        "cat、Katze\ndog、Hund",
+    ] {
+        assert_eq!(read(text), (PETS.to_owned(), vec![]), "{text:?}");
+    }
+}
+
+#[test]
+fn a_card_may_hold_a_delimiter_a_quote_or_a_line_break() {
+    assert_eq!(read("1,5;3/2\n0,25;1/4").0, "1,5\t3/2\n0,25\t1/4");
+    assert_eq!(read("\"yes, \"\"sir\"\"\",\"ja,\nHerr\"").0, "yes, \"sir\"\tja, Herr");
+    assert_eq!(read("\"a\" side,1\n12\",foot\n\"open,2").0, "\"a\" side\t1\n12\"\tfoot\n\"open\t2");
+    assert_eq!(read("a;b,1\nc,2").0, "a;b\t1\nc\t2");
+}
+
+#[test]
+fn numbers_in_the_first_of_two_columns_are_cards() {
+    assert_eq!(read("1,one\n2,two\n3,three").0, "1\tone\n2\ttwo\n3\tthree");
+}
+
+#[test]
+fn a_row_that_makes_no_pair_is_named_and_the_rest_are_kept() {
+    let long = "x".repeat(MAX_LETTERS + 1);
+    let (pairs, notes) = read(&format!(
+        "Week 3\nEnglish,German\ncat,Katze\n\nbird\n,Fisch\na,b,c\n{long},y\ndog,Hund"
+    ));
+    assert_eq!(pairs, PETS);
+    use Cause::*;
+    assert_eq!(
+        notes,
+        [
+            (1, NoPartner),
+            (2, Heading),
+            (5, NoPartner),
+            (6, NoPartner),
+            (7, TooManyCells),
+            (8, TooLong)
+        ]
+    );
+    assert_eq!(
+        List::read(b"\"a\nb\",c\nbird,").notes,
+        [Note { line: 3, text: "bird".into(), cause: NoPartner }]
+    );
+}
+
+#[test]
+fn of_more_columns_the_first_two_are_taken_and_that_is_said() {
+    assert_eq!(read("cat,Katze,f\ndog,Hund,m"), (PETS.to_owned(), vec![(1, Cause::ExtraColumns)]));
+}
+
+#[test]
+fn a_word_and_its_translation_are_no_heading() {
+    assert_eq!(read("question,問題\nfront,back").0, "question\t問題\nfront\tback");
+}
+
+#[test]
+fn a_file_that_is_no_list_is_refused_with_its_cause() {
+    assert_eq!(read("PK\u{3}\u{4}\u{14}\0a,b"), (String::new(), vec![(0, Cause::NotText)]));
+    assert_eq!(read(&"a,b\n".repeat(MAX_BYTES)).1, [(0, Cause::TooLarge)]);
+}
+
+#[test]
+fn a_long_list_keeps_its_first_rows_and_few_notes() {
+    let list = List::read(("lone\n".repeat(30) + &"a,b\n".repeat(600)).as_bytes());
+    assert_eq!((list.pairs.lines().count(), list.more_notes), (MAX_ROWS, 10));
+    assert_eq!(list.notes.last().map(|note| (note.line, note.cause)), Some((531, Cause::Full)));
+}

@@ -1,0 +1,69 @@
+//! What a card is, as far as matching goes.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Face {
+    /// Only cards with the same number can match. More than one pair may share it.
+    pub number: u8,
+    pub half: Half,
+}
+
+/// Which card of its pair this is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Half {
+    /// Both cards are alike.
+    Twin,
+    /// A question, such as a sum, which matches only an answer.
+    Question,
+    Answer,
+}
+
+impl Face {
+    pub const fn twin(number: u8) -> Self {
+        Self { number, half: Half::Twin }
+    }
+
+    /// The face that matches this one.
+    pub fn partner(self) -> Self {
+        let half = match self.half {
+            Half::Twin => Half::Twin,
+            Half::Question => Half::Answer,
+            Half::Answer => Half::Question,
+        };
+        Self { half, ..self }
+    }
+
+    /// Reads `7`, `7q` or `7a`.
+    pub fn parse(word: &str) -> Option<Self> {
+        let (number, half) = match (word.strip_suffix('q'), word.strip_suffix('a')) {
+            (Some(number), _) => (number, Half::Question),
+            (_, Some(number)) => (number, Half::Answer),
+            _ => (word, Half::Twin),
+        };
+        Some(Self { number: number.parse().ok()?, half })
+    }
+
+    /// The faces that are left over when as many pairs as possible are made.
+    pub fn singles(faces: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut singles = Vec::new();
+        for face in faces {
+            match singles.iter().position(|&single| single == face.partner()) {
+                Some(index) => _ = singles.swap_remove(index),
+                None => singles.push(face),
+            }
+        }
+        singles
+    }
+}
+
+impl fmt::Display for Face {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let half = match self.half {
+            Half::Twin => "",
+            Half::Question => "q",
+            Half::Answer => "a",
+        };
+        write!(f, "{}{half}", self.number)
+    }
+}
