@@ -1,1 +1,28 @@
-//! The coach.
+//! The Minesweeper coach: odds, hints, guesses, reviews and boards that need no guess.
+//!
+//! The page uses only the jobs and their answers, so it links none of the solvers.
+//! `docs/minesweeper-coach.md` describes the methods.
+
+mod answers;
+mod count;
+mod estimate;
+mod generate;
+mod guess;
+mod hint;
+mod jobs;
+mod knowledge;
+mod odds;
+mod review;
+mod sight;
+mod sweep;
+
+pub(crate) use answers::{
+    Advice, BadFlag, Guess, Hint, Infeasible, Judgement, Merit, Reason, Review, Risk, RiskMap, Step, Verdict,
+};
+pub(crate) use generate::no_guess;
+pub(crate) use hint::hint;
+pub(crate) use jobs::{HintJob, NoGuessJob, OddsJob, ReviewJob, StartJob};
+pub(crate) use odds::Odds;
+use review::review;
+pub(crate) use sight::{Impossible, Sight};
+pub(crate) use sweep::{autoplay, find_start, is_no_guess};

@@ -1,1 +1,90 @@
-//! Formats from elsewhere.
+//! Boards from elsewhere: their formats are told apart by content, never by a file's name.
+
+mod error;
+mod grid;
+mod mbf;
+mod position;
+mod rawvf;
+mod tatham;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use error::{Measure, ReadError};
+pub(crate) use grid::write_text;
+pub(crate) use mbf::write_mbf;
+use serde::{Deserialize, Serialize};
+
+use super::coach::{Odds, Sight, find_start, is_no_guess};
+use super::rules::Layout;
+use crate::common::job::{Desk, Job};
+use crate::common::{Cell, plain_text};
+
+/// The most that is read. A long replay is about 1 MB.
+pub(crate) const MAX_MEGABYTES: usize = 16;
+
+/// What a file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Content {
+    /// Mines that can be played, and the first click if the format has one.
+    Board(Layout, Option<Cell>),
+    Position(Sight),
+}
+
+pub(crate) fn read(bytes: &[u8]) -> Result<Content, ReadError> {
+    if bytes.len() > MAX_MEGABYTES << 20 {
+        return Err(ReadError::TooLong);
+    }
+    let text: String = plain_text::decode(bytes).chars().map(plain_text::narrow).collect();
+    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    // Each reader answers `None` for what is plainly not its format.
+    let content = mbf::read_bytes(bytes, &text)
+        .or_else(|| lines.is_empty().then_some(Err(ReadError::Empty)))
+        .or_else(|| rawvf::read(&lines))
+        .or_else(|| position::read_json(&text))
+        .or_else(|| tatham::read(&lines))
+        .or_else(|| position::read(&lines))
+        .or_else(|| mbf::read_hex(&lines))
+        .or_else(|| grid::read(&lines))
+        .unwrap_or(Err(ReadError::Unknown))?;
+    if let Content::Board(layout, _) = &content {
+        layout.field()?;
+    }
+    Ok(content)
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Imported {
+    /// `start` is a safe way in: the format's own, or else one that needs no guess.
+    /// `no_guess` tells whether logic finishes the board from there.
+    Board { layout: Layout, start: Option<Cell>, no_guess: bool },
+    /// A game in progress, to analyse. Some layout fits it.
+    Position(Sight),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ImportJob(pub Vec<u8>);
+
+impl Job for ImportJob {
+    const NAME: &'static str = "mines.import";
+    type Answer = Result<Imported, ReadError>;
+
+    fn run(self, _: &Desk<'_>, answer: &mut dyn FnMut(Self::Answer)) {
+        answer(import(&self.0));
+    }
+}
+
+fn import(bytes: &[u8]) -> Result<Imported, ReadError> {
+    Ok(match read(bytes)? {
+        Content::Board(layout, Some(start)) => {
+            Imported::Board { no_guess: is_no_guess(&layout, start), start: Some(start), layout }
+        }
+        Content::Board(layout, None) => {
+            let start = find_start(&layout);
+            Imported::Board { layout, start, no_guess: start.is_some() }
+        }
+        Content::Position(sight) => {
+            Odds::of(&sight).map_err(ReadError::Impossible)?;
+            Imported::Position(sight)
+        }
+    })
+}

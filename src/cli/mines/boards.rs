@@ -1,0 +1,125 @@
+//! The commands that make random boards.
+
+use std::hash::{BuildHasher, RandomState};
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
+
+use serde_json::json;
+
+use crate::cli::io::{self, Outcome};
+use crate::common::{Cell, Random, Size};
+use crate::mines::coach;
+use crate::mines::rules::{Field, FirstClick, Layout, parse_size};
+
+#[derive(clap::Args)]
+pub(crate) struct Board {
+    /// Width × height, up to 100x100.
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Size,
+    /// How many mines the board has.
+    #[arg(long, value_name = "N")]
+    mines: usize,
+    /// The same seed gives the same boards. By default it is random.
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Board {
+    fn field(&self) -> Outcome<Field> {
+        Ok(Field::new(self.size, self.mines)?)
+    }
+
+    fn seed(&self) -> u64 {
+        // Kept below 2⁵³, so that every reader of JSON can give it back unchanged.
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 11)
+    }
+}
+
+fn size(text: &str) -> Result<Size, &'static str> {
+    parse_size(text).ok_or("expected a width and a height up to 100, such as 30x16")
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(crate) enum Start {
+    /// It is no mine. The coach starts in a corner.
+    Safe,
+    /// It is a zero. The coach starts at row 3, column 3.
+    Opening,
+}
+
+pub(super) fn rows(layout: &Layout) -> Vec<String> {
+    layout.write('\n').lines().map(str::to_owned).collect()
+}
+
+/// The seed of one board in a run. Runs with nearby seeds share no boards.
+fn board_seed(seed: u64, index: u64) -> u64 {
+    Random::new(seed).next_u64().wrapping_add(index)
+}
+
+pub(super) fn generate(board: &Board, start: Cell, no_guess: bool, count: u64) -> Outcome {
+    let (field, seed) = (board.field()?, board.seed());
+    let Size { width, height } = field.size();
+    if !field.size().contains(start) {
+        let Cell { row, column } = start;
+        return Err(format!("--start {row},{column} is off the board: it has {height} rows and {width} columns, counted from 0").into());
+    }
+    for index in 0..count {
+        let seed = board_seed(seed, index);
+        let layout = if no_guess {
+            coach::no_guess(field, start, seed, &|| true).map_err(|infeasible| {
+                let (mines, fewer) = (field.mines(), infeasible.try_mines);
+                let advice = if usize::from(fewer) < mines { format!("try {fewer} mines") } else { "try a larger board".into() };
+                format!("a no-guess {width}x{height} board with {mines} mines is infeasible from this start; {advice}")
+            })?
+        } else {
+            Layout::random(field, start, FirstClick::Opening, &mut Random::new(seed))
+        };
+        io::print(&json!({ "rows": rows(&layout) }))?;
+        if index + 1 < count {
+            io::progress(format_args!("{} of {count} boards", index + 1));
+        }
+    }
+    Ok(())
+}
+
+/// The board and the first click of one game in a run.
+pub(crate) fn play(field: Field, start: Start, seed: u64, index: u64) -> (Layout, Cell) {
+    let Size { width, height } = field.size();
+    let (first, cell) = match start {
+        Start::Safe => (FirstClick::Safe, Cell::new(0, 0)),
+        Start::Opening => (FirstClick::Opening, Cell::new(3.min(height / 2), 3.min(width / 2))),
+    };
+    (Layout::random(field, cell, first, &mut Random::new(board_seed(seed, index))), cell)
+}
+
+pub(super) fn autoplay(board: &Board, games: u64, start: Start, threads: Option<NonZeroUsize>) -> Outcome {
+    let (field, seed) = (board.field()?, board.seed());
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let (begun, wins) = (AtomicU64::new(0), AtomicU64::new(0));
+    let work = || {
+        let indices = std::iter::repeat_with(|| begun.fetch_add(1, Ordering::Relaxed));
+        for index in indices.take_while(|&index| index < games) {
+            let (layout, cell) = play(field, start, seed, index);
+            let won = wins.fetch_add(coach::autoplay(&layout, cell).into(), Ordering::Relaxed);
+            if index % 50 == 0 {
+                io::progress(format_args!("{index} of {games} games, {won} won"));
+            }
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 0..threads.map_or(cores, |threads| cores.min(threads.get())) {
+            scope.spawn(work);
+        }
+    });
+    let wins = wins.into_inner();
+    io::print(&json!({ "games": games, "wins": wins, "interval": wilson(wins, games), "seed": seed }))
+}
+
+/// The 95 % confidence interval of a win rate, by Wilson's method.
+fn wilson(wins: u64, games: u64) -> [f64; 2] {
+    const Z: f64 = 1.96;
+    let (wins, games) = (wins as f64, games as f64);
+    let spread = Z * (wins * (games - wins) / games.max(1.0) + Z * Z / 4.0).sqrt();
+    [-spread, spread].map(|side| ((wins + Z * Z / 2.0 + side) / (games + Z * Z) * 1e4).round() / 1e4)
+}

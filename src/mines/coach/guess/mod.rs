@@ -1,0 +1,64 @@
+//! Chooses a guess. The safest cell is often not the one that wins most games.
+
+mod coins;
+mod endgame;
+mod lookahead;
+
+pub(super) use coins::unavoidable;
+
+use super::answers::{Merit, Risk};
+use super::count::{Counter, parts};
+use super::knowledge::{Spot, State};
+use super::odds::Odds;
+
+pub(crate) fn tune(index: usize, default: f64) -> f64 {
+    static KNOBS: std::sync::LazyLock<Vec<Option<f64>>> = std::sync::LazyLock::new(|| {
+        (0..32).map(|i| std::env::var(format!("K{i}")).ok().and_then(|v| v.parse().ok())).collect()
+    });
+    KNOBS[index].unwrap_or(default)
+}
+
+/// The best cell to open where none is proven safe, and why.
+pub(super) fn best(odds: &Odds, counter: &mut Counter) -> Option<(Spot, Merit)> {
+    let known = &odds.known;
+    let safest = odds.safest()?;
+    let Some(layouts) = odds.layouts else {
+        return Some((safest, Merit::Estimated));
+    };
+    if let Some(&spot) = unavoidable(known).first() {
+        return Some((spot, Merit::Unavoidable));
+    }
+    if layouts.at_most(tune(0, 1000.0) as usize) {
+        let cells: Vec<Spot> = known.spots(State::Unknown).collect();
+        if let Some((spot, chance)) = endgame::solve(known, &cells, Some(known.mines_left())) {
+            return Some((spot, Merit::Endgame { percent: Risk::of(chance).percent() }));
+        }
+    }
+    if let Some(spot) = sealed_off(odds) {
+        return Some((spot, Merit::Unavoidable));
+    }
+    let spot = lookahead::best(odds, layouts, counter).unwrap_or(safest);
+    let lowest = Risk::of(odds.at(safest));
+    let is_safest = Risk::of(odds.at(spot)) == lowest;
+    Some((spot, if is_safest { Merit::Safest } else { Merit::Revealing { lowest } }))
+}
+
+/// The best guess in a pocket that is a game of its own: nothing outside touches it, and it holds
+/// a known number of mines.
+fn sealed_off(odds: &Odds) -> Option<Spot> {
+    let known = &odds.known;
+    parts(known).into_iter().find_map(|clues| {
+        let mut cells = Vec::new();
+        for spot in clues.iter().flat_map(|&clue| known.unknown_around(clue)) {
+            if !cells.contains(&spot) {
+                cells.push(spot);
+            }
+            if cells.len() > 24 {
+                return None;
+            }
+        }
+        let mut touched = cells.iter().flat_map(|&spot| known.unknown_around(spot));
+        let sealed = touched.all(|spot| cells.contains(&spot));
+        sealed.then(|| endgame::solve(known, &cells, None)).flatten().map(|(spot, _)| spot)
+    })
+}

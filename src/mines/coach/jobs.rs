@@ -1,0 +1,89 @@
+//! The coach's work, as the page asks the worker for it. Each job answers once.
+
+use serde::{Deserialize, Serialize};
+
+use super::answers::{Hint, Infeasible, Review, RiskMap};
+use super::sight::{Impossible, Sight};
+use super::{Odds, find_start, hint, is_no_guess, no_guess, review};
+use crate::common::Cell;
+use crate::common::job::{Desk, Job};
+use crate::mines::rules::{Field, Layout, Move};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct OddsJob(pub Sight);
+
+impl Job for OddsJob {
+    const NAME: &'static str = "mines.odds";
+    type Answer = Result<RiskMap, Impossible>;
+
+    fn run(self, _: &Desk<'_>, answer: &mut dyn FnMut(Self::Answer)) {
+        answer(Odds::of(&self.0).map(|odds| odds.risk_map()));
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct HintJob(pub Sight);
+
+impl Job for HintJob {
+    const NAME: &'static str = "mines.hint";
+    type Answer = Result<Hint, Impossible>;
+
+    fn run(self, _: &Desk<'_>, answer: &mut dyn FnMut(Self::Answer)) {
+        answer(hint(&self.0));
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct NoGuessJob {
+    pub field: Field,
+    pub start: Cell,
+    pub seed: u64,
+}
+
+impl Job for NoGuessJob {
+    const NAME: &'static str = "mines.no-guess";
+    type Answer = Result<Layout, Infeasible>;
+
+    fn run(self, desk: &Desk<'_>, answer: &mut dyn FnMut(Self::Answer)) {
+        /// However slow the device, the player hears within five seconds.
+        const PATIENCE_MILLIS: f64 = 3500.0;
+        let deadline = (desk.now)() + PATIENCE_MILLIS;
+        answer(no_guess(self.field, self.start, self.seed, &|| (desk.now)() < deadline));
+    }
+}
+
+/// Answers with `start` if the board needs no guess from there. Without one, it looks for one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct StartJob {
+    pub layout: Layout,
+    pub start: Option<Cell>,
+}
+
+impl Job for StartJob {
+    const NAME: &'static str = "mines.start";
+    type Answer = Option<Cell>;
+
+    fn run(self, _: &Desk<'_>, answer: &mut dyn FnMut(Self::Answer)) {
+        answer(match self.start {
+            Some(start) => is_no_guess(&self.layout, start).then_some(start),
+            None => find_start(&self.layout),
+        });
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ReviewJob {
+    pub field: Field,
+    pub moves: Vec<Move>,
+    /// The first click was promised to be safe.
+    pub free_start: bool,
+}
+
+impl Job for ReviewJob {
+    const NAME: &'static str = "mines.review";
+    type Answer = Review;
+
+    fn run(self, _: &Desk<'_>, answer: &mut dyn FnMut(Self::Answer)) {
+        answer(review(self.field, &self.moves, self.free_start));
+    }
+}
