@@ -29,11 +29,17 @@ struct Answer<'a> {
 pub(super) fn analyse(file: &Path) -> Outcome {
     io::for_each_line(file, |line| {
         // The caller names the line, and JSON's own count of lines would contradict it.
-        let Question { mines, rows } = serde_json::from_str(line).map_err(|error| error.to_string().replace("line 1 ", ""))?;
-        let mines = u16::try_from(mines).map_err(|_| format!("no board has a mine total of {mines}"))?;
+        let Question { mines, rows } =
+            serde_json::from_str(line).map_err(|error| error.to_string().replace("line 1 ", ""))?;
+        let mines =
+            u16::try_from(mines).map_err(|_| format!("no board has a mine total of {mines}"))?;
         let odds = Odds::of(&Sight::parse(rows.iter().map(String::as_str), mines)?)?;
         let probabilities = odds.probabilities();
-        io::print(&Answer { probability: probabilities.rows().collect(), exact: odds.is_exact(), best: odds.best() })
+        io::print(&Answer {
+            probability: probabilities.rows().collect(),
+            exact: odds.is_exact(),
+            best: odds.best(),
+        })
     })
 }
 

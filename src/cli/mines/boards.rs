@@ -93,7 +93,12 @@ pub(crate) fn play(field: Field, start: Start, seed: u64, index: u64) -> (Layout
     (Layout::random(field, cell, first, &mut Random::new(board_seed(seed, index))), cell)
 }
 
-pub(super) fn autoplay(board: &Board, games: u64, start: Start, threads: Option<NonZeroUsize>) -> Outcome {
+pub(super) fn autoplay(
+    board: &Board,
+    games: u64,
+    start: Start,
+    threads: Option<NonZeroUsize>,
+) -> Outcome {
     let (field, seed) = (board.field()?, board.seed());
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let (begun, wins) = (AtomicU64::new(0), AtomicU64::new(0));
@@ -113,7 +118,9 @@ pub(super) fn autoplay(board: &Board, games: u64, start: Start, threads: Option<
         }
     });
     let wins = wins.into_inner();
-    io::print(&json!({ "games": games, "wins": wins, "interval": wilson(wins, games), "seed": seed }))
+    io::print(
+        &json!({ "games": games, "wins": wins, "interval": wilson(wins, games), "seed": seed }),
+    )
 }
 
 /// The 95 % confidence interval of a win rate, by Wilson's method.
@@ -121,5 +128,6 @@ fn wilson(wins: u64, games: u64) -> [f64; 2] {
     const Z: f64 = 1.96;
     let (wins, games) = (wins as f64, games as f64);
     let spread = Z * (wins * (games - wins) / games.max(1.0) + Z * Z / 4.0).sqrt();
-    [-spread, spread].map(|side| ((wins + Z * Z / 2.0 + side) / (games + Z * Z) * 1e4).round() / 1e4)
+    [-spread, spread]
+        .map(|side| ((wins + Z * Z / 2.0 + side) / (games + Z * Z) * 1e4).round() / 1e4)
 }

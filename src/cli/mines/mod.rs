@@ -57,9 +57,13 @@ impl Command {
     pub fn run(self) -> Outcome {
         match self {
             Self::Analyse { file } => analyse::analyse(&file),
-            Self::Generate { board, start, no_guess, count } => boards::generate(&board, start, no_guess, count),
+            Self::Generate { board, start, no_guess, count } => {
+                boards::generate(&board, start, no_guess, count)
+            }
             Self::Stats { file } => analyse::stats(&file),
-            Self::Autoplay { board, games, first_click, threads } => boards::autoplay(&board, games, first_click, threads),
+            Self::Autoplay { board, games, first_click, threads } => {
+                boards::autoplay(&board, games, first_click, threads)
+            }
         }
     }
 }

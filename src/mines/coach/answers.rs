@@ -143,24 +143,39 @@ pub(crate) enum Judgement {
     Safe,
     /// No cell was safe, or nothing could ever have settled this one. `best` is the risk of the
     /// coach's own guess.
-    Forced { risk: Risk, best: Risk },
+    Forced {
+        risk: Risk,
+        best: Risk,
+    },
     /// A guess while `safe` could be proven safe.
-    Needless { risk: Risk, safe: Cell },
+    Needless {
+        risk: Risk,
+        safe: Cell,
+    },
     /// The numbers proved a mine here.
     Mine,
     /// The position was too hard to count, so the risk is an estimate.
-    Unclear { risk: Risk },
+    Unclear {
+        risk: Risk,
+    },
 }
 
 /// Why a game was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Verdict {
     /// A forced guess, about as good as the coach's.
-    BadLuck { risk: Risk },
+    BadLuck {
+        risk: Risk,
+    },
     /// A forced guess, but one with only the `best` risk was there to take.
-    PoorGuess { risk: Risk, best: Risk },
+    PoorGuess {
+        risk: Risk,
+        best: Risk,
+    },
     /// An error: there was a safe cell.
-    NeedlessGuess { risk: Risk },
+    NeedlessGuess {
+        risk: Risk,
+    },
     /// An error: the mine could be proven.
     ProvableMine,
     Unclear,

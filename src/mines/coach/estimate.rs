@@ -75,7 +75,11 @@ fn check_total(known: &Knowledge) -> Result<(), Fault> {
             most -= known.room(clue) - known.need(clue);
         }
     }
-    if (least..=most).contains(&known.mines_left()) { Ok(()) } else { Err(Fault::Total { least, most }) }
+    if (least..=most).contains(&known.mines_left()) {
+        Ok(())
+    } else {
+        Err(Fault::Total { least, most })
+    }
 }
 
 /// Everything here is odds: the probability of a mine over that of none.
@@ -111,7 +115,9 @@ impl Beliefs {
                 let mut counts = [0.0; 9];
                 counts[0] = 1.0;
                 for other in (0..room).filter(|&other| other != index) {
-                    (0..need).rev().for_each(|count| counts[count + 1] += counts[count] * without[other]);
+                    (0..need)
+                        .rev()
+                        .for_each(|count| counts[count + 1] += counts[count] * without[other]);
                 }
                 let fresh = (counts[need - 1] / counts[need]).clamp(1e-3, 1e3);
                 // Going half way keeps loops of numbers from oscillating.
@@ -125,7 +131,8 @@ impl Beliefs {
     /// One step of Newton's method towards the prior that expects as many mines as are left.
     fn meet_total(&mut self, known: &Knowledge) {
         let risks = known.spots(State::Unknown).map(|spot| self.risk(spot));
-        let (sum, slope) = risks.fold((0.0, DOUBT), |(sum, slope), risk| (sum + risk, slope + risk * (1.0 - risk)));
+        let (sum, slope) = risks
+            .fold((0.0, DOUBT), |(sum, slope), risk| (sum + risk, slope + risk * (1.0 - risk)));
         let step = ((f64::from(known.mines_left()) - sum) / slope).clamp(-0.5, 1.0);
         self.prior = (self.prior * (1.0 + step)).clamp(DOUBT, 1.0 / DOUBT);
     }

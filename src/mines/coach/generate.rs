@@ -19,12 +19,26 @@ const COUNTING_EFFORT: u64 = 300_000;
 
 /// A board that logic and the mine count finish from `start`, the same for a seed everywhere.
 /// `in_time` can only end the search early; it never changes the board.
-pub(crate) fn no_guess(field: Field, start: Cell, seed: u64, in_time: &dyn Fn() -> bool) -> Result<Layout, Infeasible> {
+pub(crate) fn no_guess(
+    field: Field,
+    start: Cell,
+    seed: u64,
+    in_time: &dyn Fn() -> bool,
+) -> Result<Layout, Infeasible> {
     let mut random = Random::new(seed);
     let sweep = Sweep::new(&Layout::random(field, start, FirstClick::Opening, &mut random));
     let movable = FirstClick::Opening.candidates(field, start);
     let movable = movable.into_iter().map(|cell| sweep.known.spot(cell)).collect();
-    let mut workshop = Workshop { field, start, sweep, movable, random, counter: Counter::new(20_000), work: 0, in_time };
+    let mut workshop = Workshop {
+        field,
+        start,
+        sweep,
+        movable,
+        random,
+        counter: Counter::new(20_000),
+        work: 0,
+        in_time,
+    };
     loop {
         match workshop.pass() {
             Some(0) => return Ok(workshop.sweep.layout()),
@@ -61,7 +75,8 @@ impl Workshop<'_> {
                 return None;
             }
             let clues = self.sweep.known.clues();
-            let counted = self.counter.work < tune(20, COUNTING_EFFORT as f64) as u64 && self.counter.weigh(&self.sweep.known, &clues).is_ok();
+            let counted = self.counter.work < tune(20, COUNTING_EFFORT as f64) as u64
+                && self.counter.weigh(&self.sweep.known, &clues).is_ok();
             if !(counted && self.counter.teach(&mut self.sweep.known)) {
                 self.repair(&clues);
                 repairs += 1;
@@ -76,7 +91,8 @@ impl Workshop<'_> {
         let (need, room) = (known.need(clue), known.room(clue));
         // Clearing a number's cells pushes mines into the unknown, and filling them draws mines
         // from it. Keeping its density near the board's keeps the mines evenly spread.
-        let crowded = known.mines_left() as usize * self.field.size().area() > self.field.mines() * known.unknown();
+        let crowded = known.mines_left() as usize * self.field.size().area()
+            > self.field.mines() * known.unknown();
         let lean = tune(21, 1.0) as i32;
         let fill = room - need < need + if crowded { lean } else { 0 };
         let cells: Vec<Spot> = known.unknown_around(clue).collect();
@@ -90,8 +106,12 @@ impl Workshop<'_> {
     /// No number touches the unknown cells, since mines wall them off. One of those mines moves in.
     fn breach(&mut self) {
         let known = &self.sweep.known;
-        let touches = |spot: Spot, state| known.neighbours(spot).iter().any(|&next| known.state(next) == state);
-        let wall = known.spots(State::Mine).filter(|&spot| touches(spot, State::Open) && known.room(spot) > 0);
+        let touches = |spot: Spot, state| {
+            known.neighbours(spot).iter().any(|&next| known.state(next) == state)
+        };
+        let wall = known
+            .spots(State::Mine)
+            .filter(|&spot| touches(spot, State::Open) && known.room(spot) > 0);
         if let Some(&spot) = self.random.pick(&wall.collect::<Vec<_>>()) {
             self.exchange(spot, &[]);
         }
@@ -101,7 +121,8 @@ impl Workshop<'_> {
     /// since that disturbs nothing proven.
     fn exchange(&mut self, spot: Spot, spared: &[Spot]) {
         let Self { sweep, movable, random, .. } = self;
-        let differs = |other: &Spot| sweep.is_mine(*other) != sweep.is_mine(spot) && !spared.contains(other);
+        let differs =
+            |other: &Spot| sweep.is_mine(*other) != sweep.is_mine(spot) && !spared.contains(other);
         let mut partners: Vec<Spot> = sweep.known.spots(State::Unknown).filter(differs).collect();
         if partners.is_empty() {
             partners.extend(movable.iter().copied().filter(differs));

@@ -55,7 +55,8 @@ impl Knowledge {
         let margin = Square { state: State::Margin, need: 0, around: 0, awaits_pairing: false };
         let mut known = Self {
             size,
-            steps: Direction::ALL.map(|to| isize::from(to.down) * stride as isize + to.right as isize),
+            steps: Direction::ALL
+                .map(|to| isize::from(to.down) * stride as isize + to.right as isize),
             squares: vec![margin; (height + 4) * stride + 2],
             unknown: size.area(),
             mines_left: mines as i32,
@@ -141,7 +142,8 @@ impl Knowledge {
     }
 
     pub fn unknown_around(&self, spot: Spot) -> impl Iterator<Item = Spot> + Clone {
-        bits(self.squares[spot].around.into()).map(move |bit| spot.wrapping_add_signed(self.steps[bit]))
+        bits(self.squares[spot].around.into())
+            .map(move |bit| spot.wrapping_add_signed(self.steps[bit]))
     }
 
     pub fn mines_around(&self, spot: Spot) -> u8 {

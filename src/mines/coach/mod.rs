@@ -17,7 +17,8 @@ mod sight;
 mod sweep;
 
 pub(crate) use answers::{
-    Advice, BadFlag, Guess, Hint, Infeasible, Judgement, Merit, Reason, Review, Risk, RiskMap, Step, Verdict,
+    Advice, BadFlag, Guess, Hint, Infeasible, Judgement, Merit, Reason, Review, Risk, RiskMap,
+    Step, Verdict,
 };
 pub(crate) use generate::no_guess;
 pub(crate) use hint::hint;

@@ -25,7 +25,8 @@ impl Odds {
     pub(super) fn within(sight: &Sight, budget: usize) -> Result<Self, Impossible> {
         let mut known = Knowledge::of(sight);
         // A number that is wrong by itself is named before any that it drags down.
-        let plainly_wrong = known.spots(State::Open).find(|&spot| known.need(spot) > known.room(spot));
+        let plainly_wrong =
+            known.spots(State::Open).find(|&spot| known.need(spot) > known.room(spot));
         let weighed = match plainly_wrong {
             Some(spot) => Err(Fault::Number(spot)),
             None => Self::learn(&mut known, &mut Counter::new(budget)),
@@ -112,8 +113,12 @@ fn refusal(fault: Fault, sight: &Sight, known: &Knowledge) -> Impossible {
             let cell = known.cell(spot);
             Impossible::Number { cell, number: sight.number(cell).unwrap_or_default() }
         }
-        Fault::Total { least, .. } if left < least => Impossible::TooFewMines { mines, least: with_proven(least) },
-        Fault::Total { most, .. } if left > most => Impossible::TooManyMines { mines, most: with_proven(most) },
+        Fault::Total { least, .. } if left < least => {
+            Impossible::TooFewMines { mines, least: with_proven(least) }
+        }
+        Fault::Total { most, .. } if left > most => {
+            Impossible::TooManyMines { mines, most: with_proven(most) }
+        }
         Fault::Total { .. } | Fault::TooHard => Impossible::Total { mines },
     }
 }

@@ -66,15 +66,21 @@ fn judge(known: &mut Knowledge, targets: &[Cell], counter: &mut Counter) -> Judg
         (Risk::Safe, _) => Judgement::Safe,
         (Risk::Mine, _) => Judgement::Mine,
         _ if !odds.is_exact() => Judgement::Unclear { risk },
-        _ if unavoidable(known).contains(&known.spot(cell)) => Judgement::Forced { risk, best: risk },
+        _ if unavoidable(known).contains(&known.spot(cell)) => {
+            Judgement::Forced { risk, best: risk }
+        }
         (_, Some(safe)) => Judgement::Needless { risk, safe },
-        (_, None) => Judgement::Forced { risk, best: odds.guess().map_or(risk, |guess| guess.risk) },
+        (_, None) => {
+            Judgement::Forced { risk, best: odds.guess().map_or(risk, |guess| guess.risk) }
+        }
     }
 }
 
 fn verdict(fatal: Judgement) -> Verdict {
     match fatal {
-        Judgement::Forced { risk, best } if risk.percent() >= best.percent() + POOR_MARGIN => Verdict::PoorGuess { risk, best },
+        Judgement::Forced { risk, best } if risk.percent() >= best.percent() + POOR_MARGIN => {
+            Verdict::PoorGuess { risk, best }
+        }
         Judgement::Forced { risk, .. } => Verdict::BadLuck { risk },
         Judgement::Needless { risk, .. } => Verdict::NeedlessGuess { risk },
         Judgement::Mine => Verdict::ProvableMine,

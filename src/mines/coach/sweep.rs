@@ -86,7 +86,9 @@ impl Sweep {
 /// Whether logic and the mine count finish the board from `start`.
 pub(crate) fn is_no_guess(layout: &Layout, start: Cell) -> bool {
     let mut sweep = Sweep::new(layout);
-    layout.size().contains(start) && sweep.begin(start) && sweep.exhaust(&mut Counter::new(BUDGET)).is_none()
+    layout.size().contains(start)
+        && sweep.begin(start)
+        && sweep.exhaust(&mut Counter::new(BUDGET)).is_none()
 }
 
 /// A cell from which logic and the mine count finish the board. Openings are tried first.

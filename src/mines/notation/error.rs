@@ -18,9 +18,16 @@ pub(crate) enum ReadError {
     Grid(GridError),
     Field(FieldError),
     /// The file promises `expected` of something and holds `found`, as when it is cut short.
-    Mismatch { what: Measure, found: u32, expected: u32 },
+    Mismatch {
+        what: Measure,
+        found: u32,
+        expected: u32,
+    },
     /// A mine is off the board, or listed twice. Rows and columns count from 0.
-    Misplaced { row: u8, column: u8 },
+    Misplaced {
+        row: u8,
+        column: u8,
+    },
     /// The format is known, but this text doesn't say where the mines are.
     NoMines,
     Impossible(Impossible),
@@ -36,7 +43,8 @@ pub(crate) enum Measure {
 impl Measure {
     pub(super) fn check(self, found: usize, expected: usize) -> Result<(), ReadError> {
         let narrow = |count| u32::try_from(count).unwrap_or(u32::MAX);
-        let mismatch = ReadError::Mismatch { what: self, found: narrow(found), expected: narrow(expected) };
+        let mismatch =
+            ReadError::Mismatch { what: self, found: narrow(found), expected: narrow(expected) };
         if found == expected { Ok(()) } else { Err(mismatch) }
     }
 }
@@ -63,7 +71,9 @@ impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Empty => f.write_str("there is nothing to read"),
-            Self::TooLong => write!(f, "it is over {MAX_MEGABYTES} MB, which is too long for a board"),
+            Self::TooLong => {
+                write!(f, "it is over {MAX_MEGABYTES} MB, which is too long for a board")
+            }
             Self::Unknown => f.write_str(
                 "it is not a grid of * and ., MBF, a Mines game ID, a .mine position or RAWVF",
             ),

@@ -18,13 +18,18 @@ pub(crate) fn write_mbf(layout: &Layout) -> Vec<u8> {
 /// `text` is the same bytes decoded. Control characters in it show that they are no text.
 pub(super) fn read_bytes(bytes: &[u8], text: &str) -> Option<Result<Content, ReadError>> {
     let is_binary = || text.chars().any(|symbol| symbol < ' ' && !symbol.is_whitespace());
-    let is_plausible = || header(bytes).is_some_and(|(width, height, mines)| mines < width * height);
+    let is_plausible =
+        || header(bytes).is_some_and(|(width, height, mines)| mines < width * height);
     // Replays carry players' names in any encoding, and with any rubbish.
     let is_replay = || text.lines().any(|line| line.trim().eq_ignore_ascii_case("board:"));
     if is_whole(bytes) {
         Some(decode(bytes))
     } else if is_binary() && !is_replay() {
-        Some(if is_plausible() && bytes[2] < b' ' { decode(bytes) } else { Err(ReadError::Unknown) })
+        Some(if is_plausible() && bytes[2] < b' ' {
+            decode(bytes)
+        } else {
+            Err(ReadError::Unknown)
+        })
     } else {
         None
     }
@@ -35,9 +40,12 @@ pub(super) fn read_hex(lines: &[&str]) -> Option<Result<Content, ReadError>> {
     let words_of = |line: &&str| -> Option<Vec<String>> {
         let words = line.split([' ', '\t', ',', ';', ':', '-']).filter(|word| !word.is_empty());
         let words = words.map(|word| word.trim_start_matches("0x").trim_start_matches("0X"));
-        words.map(|word| (word.len() % 2 == 0 && nibbles(word).is_some()).then(|| word.to_owned())).collect()
+        words
+            .map(|word| (word.len() % 2 == 0 && nibbles(word).is_some()).then(|| word.to_owned()))
+            .collect()
     };
-    let rows: Vec<Vec<String>> = lines.iter().map(words_of).skip_while(Option::is_none).map_while(|row| row).collect();
+    let rows: Vec<Vec<String>> =
+        lines.iter().map(words_of).skip_while(Option::is_none).map_while(|row| row).collect();
     let bytes = pack(&nibbles(&rows.concat().concat())?);
     // Rows of 0 and 1 are hex too, so anything but spaced bytes must be a whole board to count.
     let is_spaced = rows.iter().any(|row| row.len() >= 4 && row.iter().all(|word| word.len() == 2));
@@ -60,7 +68,9 @@ fn header(bytes: &[u8]) -> Option<(usize, usize, usize)> {
 }
 
 fn is_whole(bytes: &[u8]) -> bool {
-    header(bytes).is_some_and(|(width, height, mines)| mines <= width * height && width > 0 && bytes.len() == 4 + 2 * mines)
+    header(bytes).is_some_and(|(width, height, mines)| {
+        mines <= width * height && width > 0 && bytes.len() == 4 + 2 * mines
+    })
 }
 
 fn decode(bytes: &[u8]) -> Result<Content, ReadError> {

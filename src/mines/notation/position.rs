@@ -14,12 +14,15 @@ pub(super) fn read(lines: &[&str]) -> Option<Result<Content, ReadError>> {
     let (at, header) = lines.iter().enumerate().find_map(|(at, line)| Some((at, header(line)?)))?;
     // A row such as `1x2x1` is part of a grid, and no header.
     let width = |line: &str| cells_of(line).len();
-    let in_grid = lines.get(at + 1).is_some_and(|next| width(next) == width(lines[at]) && width(next) != header[0]);
+    let in_grid = lines
+        .get(at + 1)
+        .is_some_and(|next| width(next) == width(lines[at]) && width(next) != header[0]);
     (!in_grid).then(|| decode(header, &lines[at + 1..]))
 }
 
 fn header(line: &str) -> Option<[usize; 3]> {
-    let numbers: Option<Vec<usize>> = line.split(['x', 'X', '×']).map(|word| word.trim().parse().ok()).collect();
+    let numbers: Option<Vec<usize>> =
+        line.split(['x', 'X', '×']).map(|word| word.trim().parse().ok()).collect();
     numbers?.try_into().ok()
 }
 
@@ -27,7 +30,8 @@ fn decode([width, height, mines]: [usize; 3], lines: &[&str]) -> Result<Content,
     Field::new(checked_size(width, height)?, mines.max(1))?;
     // Some programs sign the file below the board.
     let is_row = |line: &&str| is_row(line, |symbol| symbol == '*' || tile(symbol).is_some());
-    let end = lines.iter().rposition(is_row).map_or(0, |last| last + 1).max(height.min(lines.len()));
+    let end =
+        lines.iter().rposition(is_row).map_or(0, |last| last + 1).max(height.min(lines.len()));
     let rows: Vec<String> = lines[..end].iter().map(|line| cells_of(line)).collect();
     Measure::Rows.check(rows.len(), height)?;
     Measure::Columns.check(rows[0].chars().count(), width)?;

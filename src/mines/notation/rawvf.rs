@@ -9,7 +9,8 @@ pub(super) fn read(lines: &[&str]) -> Option<Result<Content, ReadError>> {
         return is_replay.then_some(Err(ReadError::NoMines));
     };
     let stated = |key| lines[..board].iter().find_map(|line| value(line, key)?.parse().ok());
-    let rows: Vec<&str> = lines[board + 1..].iter().copied().take_while(|line| !line.contains(':')).collect();
+    let rows: Vec<&str> =
+        lines[board + 1..].iter().copied().take_while(|line| !line.contains(':')).collect();
     Some(layout(&rows).and_then(|layout| {
         let size = layout.size();
         for (measure, key, found) in [

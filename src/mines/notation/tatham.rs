@@ -11,14 +11,19 @@ use crate::mines::rules::Layout;
 /// The first ID in the text. It may end a link, and a mail program may have wrapped it.
 pub(super) fn read(lines: &[&str]) -> Option<Result<Content, ReadError>> {
     lines.iter().enumerate().find_map(|(index, line)| {
-        let line = line.to_ascii_lowercase().replace("%3a", ":").replace("%2c", ",").replace("%23", "#");
-        let (width, height, description) = line.match_indices([':', '#']).find_map(|(at, mark)| {
-            let (width, height) = parameters(&line[..at])?;
-            let rest = &line[at + 1..];
-            // What follows `#` is a seed, which only Tatham's own generator can turn into mines.
-            let is_id = rest.trim_start().starts_with(|first: char| first.is_ascii_digit() || "mur".contains(first));
-            (is_id && (mark == "#" || !rest.starts_with(' ') || rest.contains(','))).then_some((width, height, if mark == ":" { rest } else { "r" }))
-        })?;
+        let line =
+            line.to_ascii_lowercase().replace("%3a", ":").replace("%2c", ",").replace("%23", "#");
+        let (width, height, description) =
+            line.match_indices([':', '#']).find_map(|(at, mark)| {
+                let (width, height) = parameters(&line[..at])?;
+                let rest = &line[at + 1..];
+                // What follows `#` is a seed, which only Tatham's own generator can turn into mines.
+                let is_id = rest
+                    .trim_start()
+                    .starts_with(|first: char| first.is_ascii_digit() || "mur".contains(first));
+                (is_id && (mark == "#" || !rest.starts_with(' ') || rest.contains(',')))
+                    .then_some((width, height, if mark == ":" { rest } else { "r" }))
+            })?;
         let wrapped = lines[index + 1..].iter().copied().take_while(|line| nibbles(line).is_some());
         let description: String = description.split_whitespace().chain(wrapped).collect();
         Some(checked_size(width, height).and_then(|size| decode(size, &description)))
@@ -36,12 +41,16 @@ fn parameters(text: &str) -> Option<(usize, usize)> {
 fn decode(size: Size, description: &str) -> Result<Content, ReadError> {
     let (start, bitmap) = match description.splitn(3, ',').collect::<Vec<_>>()[..] {
         _ if description.starts_with('r') => return Err(ReadError::NoMines),
-        [x, y, bitmap] => (y.parse().ok().zip(x.parse().ok()).map(|(row, column)| Cell::new(row, column)), bitmap),
+        [x, y, bitmap] => {
+            (y.parse().ok().zip(x.parse().ok()).map(|(row, column)| Cell::new(row, column)), bitmap)
+        }
         [bitmap] => (None, bitmap),
         _ => return Err(ReadError::NoMines),
     };
     let digits = bitmap.trim_start_matches(['m', 'u']).trim_end_matches(['.', '"', '\'', '>', ')']);
-    if let Some((at, symbol)) = digits.chars().enumerate().find(|(_, symbol)| !symbol.is_ascii_hexdigit()) {
+    if let Some((at, symbol)) =
+        digits.chars().enumerate().find(|(_, symbol)| !symbol.is_ascii_hexdigit())
+    {
         let row = (4 * at / usize::from(size.width)).min(usize::from(size.height) - 1) as u8;
         return Err(GridError::Symbol { row, symbol }.into());
     }

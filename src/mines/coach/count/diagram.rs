@@ -88,7 +88,8 @@ impl Diagram {
         self.layers.clear();
         self.parts.clear();
         self.progress.clear();
-        self.progress.extend(frontier.clues.iter().map(|clue| Progress { place: 0, undecided: clue.room }));
+        self.progress
+            .extend(frontier.clues.iter().map(|clue| Progress { place: 0, undecided: clue.room }));
         self.weight_count = 0;
         self.free_places = u32::MAX;
         for &end in &frontier.part_ends {
@@ -141,7 +142,8 @@ impl Diagram {
         self.next_states.clear();
         self.lookup.clear();
         if self.states.len() > 8 {
-            self.lookup.resize((self.states.len() * usize::from(group.size + 2)).next_power_of_two(), 0);
+            self.lookup
+                .resize((self.states.len() * usize::from(group.size + 2)).next_power_of_two(), 0);
         }
         for from in first_old..first_new {
             let state = self.states[from - first_old] | step.begun;
@@ -154,9 +156,12 @@ impl Diagram {
             let source = self.nodes[from];
             for mines in fewest..most + 1 {
                 let to = first_new + self.intern(state - step.unit * u128::from(mines));
-                let (least, most) = (source.least + u16::from(mines), source.most + u16::from(mines));
+                let (least, most) =
+                    (source.least + u16::from(mines), source.most + u16::from(mines));
                 match self.nodes.get_mut(to) {
-                    Some(node) => (node.least, node.most) = (node.least.min(least), node.most.max(most)),
+                    Some(node) => {
+                        (node.least, node.most) = (node.least.min(least), node.most.max(most))
+                    }
                     None => self.nodes.push(Node { least, most, start: 0 }),
                 }
                 self.edges.push(Edge { from: from as u32, to: to as u32, mines });

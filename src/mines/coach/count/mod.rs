@@ -8,8 +8,8 @@ mod weight;
 use diagram::Diagram;
 use frontier::Frontier;
 use tally::{Rest, Tally};
-pub(super) use weight::Wide;
 use weight::FLOAT_CELLS;
+pub(super) use weight::Wide;
 
 use super::knowledge::{Knowledge, Spot, State, Unmet};
 
@@ -93,7 +93,12 @@ impl Counter {
     }
 
     /// Works out [`Counter::risk`] without the total, for cells that are otherwise mines at `odds`.
-    pub fn weigh_locally(&mut self, known: &Knowledge, clues: &[Spot], odds: f64) -> Result<(), Fault> {
+    pub fn weigh_locally(
+        &mut self,
+        known: &Knowledge,
+        clues: &[Spot],
+        odds: f64,
+    ) -> Result<(), Fault> {
         self.build(known, clues)?;
         self.wides.forward(&self.diagram);
         self.wides.local_risks(&self.diagram, odds, &mut self.group_risks);
@@ -158,11 +163,17 @@ pub(super) fn connected(known: &Knowledge, seeds: &[Spot], limit: usize) -> Vec<
         let (word, bit) = (&mut reached[spot / 64], 1 << (spot % 64));
         std::mem::replace(word, *word | bit) & bit == 0
     };
-    let mut clues: Vec<Spot> = seeds.iter().copied().filter(|&spot| known.is_clue(spot) && reach(spot)).collect();
+    let mut clues: Vec<Spot> =
+        seeds.iter().copied().filter(|&spot| known.is_clue(spot) && reach(spot)).collect();
     let mut next = 0;
     while next < clues.len() && clues.len() < limit {
         for cell in known.unknown_around(clues[next]) {
-            clues.extend(known.neighbours(cell).into_iter().filter(|&spot| known.is_clue(spot) && reach(spot)));
+            clues.extend(
+                known
+                    .neighbours(cell)
+                    .into_iter()
+                    .filter(|&spot| known.is_clue(spot) && reach(spot)),
+            );
         }
         next += 1;
     }

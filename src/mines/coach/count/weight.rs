@@ -3,7 +3,9 @@
 use std::ops::{Add, Mul};
 
 /// A non-negative number that is zero only if it is truly zero.
-pub(super) trait Weight: Copy + Add<Output = Self> + Mul<Output = Self> + Into<Wide> {
+pub(super) trait Weight:
+    Copy + Add<Output = Self> + Mul<Output = Self> + Into<Wide>
+{
     const ZERO: Self;
 
     fn of(value: f64) -> Self;
@@ -83,7 +85,8 @@ impl Add for Wide {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        let (high, low) = if self.exponent < other.exponent { (other, self) } else { (self, other) };
+        let (high, low) =
+            if self.exponent < other.exponent { (other, self) } else { (self, other) };
         match high.exponent - low.exponent {
             0 => Self::carry(high.digits + low.digits, high.exponent),
             1 => Self::carry(high.digits + low.digits / BASE, high.exponent),

@@ -10,12 +10,15 @@ use crate::mines::coach::odds::Odds;
 /// Numbers that need one of two cells link cells into a chain, which has two possible layouts.
 /// If they hold as many mines and look alike from every cell around, only a guess decides.
 pub(in crate::mines::coach) fn unavoidable(known: &Knowledge) -> Vec<Spot> {
-    let is_link = |spot: Spot| known.is_clue(spot) && known.room(spot) == 2 && known.need(spot) == 1;
+    let is_link =
+        |spot: Spot| known.is_clue(spot) && known.room(spot) == 2 && known.need(spot) == 1;
     // By spot: 1 for the mines of one layout, -1 for those of the other.
     let mut sides = vec![0i8; known.extent()];
     let mut found = Vec::new();
     for link in (0..known.extent()).filter(|&spot| is_link(spot)) {
-        let Some(first) = known.unknown_around(link).find(|&spot| sides[spot] == 0) else { continue };
+        let Some(first) = known.unknown_around(link).find(|&spot| sides[spot] == 0) else {
+            continue;
+        };
         sides[first] = 1;
         let mut chain = vec![first];
         let mut next = 0;
@@ -38,7 +41,9 @@ pub(in crate::mines::coach) fn unavoidable(known: &Knowledge) -> Vec<Spot> {
                 || chain.contains(&spot)
                 || is_balanced(&known.neighbours(spot))
         };
-        if chain.iter().flat_map(|&spot| known.neighbours(spot)).all(is_blind) && is_balanced(&chain) {
+        if chain.iter().flat_map(|&spot| known.neighbours(spot)).all(is_blind)
+            && is_balanced(&chain)
+        {
             found.extend(chain);
         }
     }
@@ -73,14 +78,29 @@ impl<'a> Threats<'a> {
             let is_unknown = |spot: &Spot| known.state(*spot) == State::Unknown;
             let can_wall = |spot: &Spot| !matches!(known.state(*spot), State::Open | State::Safe);
             let walls = telling.iter().copied().filter(is_unknown);
-            if mines.iter().chain(safe).all(is_unknown) && telling.iter().all(can_wall) && walls.clone().count() <= 3 {
-                shapes.push(Shape { mines: mines.to_vec(), safe: safe.to_vec(), walls: walls.collect(), half: None });
+            if mines.iter().chain(safe).all(is_unknown)
+                && telling.iter().all(can_wall)
+                && walls.clone().count() <= 3
+            {
+                shapes.push(Shape {
+                    mines: mines.to_vec(),
+                    safe: safe.to_vec(),
+                    walls: walls.collect(),
+                    half: None,
+                });
             }
         };
         for at in known.spots(State::Unknown) {
             for (along, across) in [(1, down), (down, 1)] {
                 let (before, after) = (at - along, at + 2 * along);
-                let ends = [before - across, before, before + across, after - across, after, after + across];
+                let ends = [
+                    before - across,
+                    before,
+                    before + across,
+                    after - across,
+                    after,
+                    after + across,
+                ];
                 consider(&[at], &[at + along], &ends);
             }
             let corners = [at - down - 1, at - down + 2, at + 2 * down - 1, at + 2 * down + 2];
@@ -96,10 +116,13 @@ impl<'a> Threats<'a> {
             let Shape { mines, safe, walls, .. } = &self.shapes[index];
             let cells = [mines.as_slice(), safe].concat();
             let lowest = cells.iter().map(|&spot| self.odds.at(spot)).fold(1.0, f64::min);
-            let possible = lowest <= 0.5 + 1e-9 && walls.iter().all(|&wall| self.odds.at(wall) >= 2.0 * lowest - 1e-9);
+            let possible = lowest <= 0.5 + 1e-9
+                && walls.iter().all(|&wall| self.odds.at(wall) >= 2.0 * lowest - 1e-9);
             if possible && counter.work < limit {
                 let half = self.half(index, counter);
-                free.extend(cells.into_iter().filter(|&spot| half >= self.odds.at(spot) * (1.0 - 1e-9)));
+                free.extend(
+                    cells.into_iter().filter(|&spot| half >= self.odds.at(spot) * (1.0 - 1e-9)),
+                );
             }
         }
         free
@@ -116,7 +139,9 @@ impl<'a> Threats<'a> {
                 if is_square { square = square.max(half) } else { pairs += half }
             } else if walls.contains(&spot) && walls.len() <= mines.len() {
                 let half = self.half(index, counter);
-                if half > tune(1, 0.025) { pairs += half * tune(2, 1.0); }
+                if half > tune(1, 0.025) {
+                    pairs += half * tune(2, 1.0);
+                }
             }
         }
         let risk = self.odds.at(spot);

@@ -18,14 +18,22 @@ pub(super) fn solve(known: &Knowledge, cells: &[Spot], mines: Option<i32>) -> Op
         return None;
     }
     let around = |spot: Spot| {
-        let places = known.unknown_around(spot).filter_map(|next| cells.iter().position(|&cell| cell == next));
+        let places = known
+            .unknown_around(spot)
+            .filter_map(|next| cells.iter().position(|&cell| cell == next));
         places.fold(0u64, |set, place| set | 1 << place)
     };
     let clues_of = |&cell: &Spot| {
-        let open = known.neighbours(cell).into_iter().filter(|&next| known.state(next) == State::Open);
+        let open =
+            known.neighbours(cell).into_iter().filter(|&next| known.state(next) == State::Open);
         open.map(|clue| (around(clue), known.need(clue))).collect()
     };
-    let mut listing = Listing { clues: cells.iter().map(clues_of).collect(), mines, layouts: Vec::new(), steps: 0 };
+    let mut listing = Listing {
+        clues: cells.iter().map(clues_of).collect(),
+        mines,
+        layouts: Vec::new(),
+        steps: 0,
+    };
     listing.extend(0, u64::MAX >> (MAX_CELLS - cells.len()))?;
     let layouts = listing.layouts;
     if layouts.iter().any(|layout| layout.count_ones() != layouts[0].count_ones()) {
@@ -65,7 +73,9 @@ impl Listing {
                 let missing = need - (layout & cells).count_ones() as i32;
                 (0..=(undecided & cells).count_ones() as i32).contains(&missing)
             };
-            if self.clues[cell].iter().all(can_meet) && self.mines.is_none_or(|mines| can_meet(&(u64::MAX, mines))) {
+            if self.clues[cell].iter().all(can_meet)
+                && self.mines.is_none_or(|mines| can_meet(&(u64::MAX, mines)))
+            {
                 self.extend(layout, undecided)?;
             }
         }
@@ -92,7 +102,9 @@ impl Search {
         let lanes = neighbours.len().div_ceil(LANE);
         let mut shown = vec![[0; LANE]; layouts.len() * lanes];
         for (row, layout) in shown.chunks_mut(lanes).zip(layouts) {
-            for (cell, around) in neighbours.iter().enumerate().filter(|(cell, _)| layout >> cell & 1 == 0) {
+            for (cell, around) in
+                neighbours.iter().enumerate().filter(|(cell, _)| layout >> cell & 1 == 0)
+            {
                 row.as_flattened_mut()[cell] = 1 + (layout & around).count_ones() as u8;
             }
         }
@@ -107,7 +119,8 @@ impl Search {
         if set.len() == 1 || set.len() as u32 <= floor {
             return Some(set.len() as u32);
         }
-        let key = set.iter().fold(0u64, |sum, &layout| sum.wrapping_add(self.keys[usize::from(layout)]));
+        let key =
+            set.iter().fold(0u64, |sum, &layout| sum.wrapping_add(self.keys[usize::from(layout)]));
         if let Some(&(wins, exact)) = self.memory.get(&key)
             && (exact || wins <= floor)
         {
@@ -183,7 +196,9 @@ impl Search {
             ends[number(layout)] += 1;
         }
         let mut hoped = u32::from(safe);
-        for part in ends.windows(2).map(|ends| &sorted[ends[0]..ends[1]]).filter(|part| part.len() > 1) {
+        for part in
+            ends.windows(2).map(|ends| &sorted[ends[0]..ends[1]]).filter(|part| part.len() > 1)
+        {
             let others = hoped - part.len() as u32;
             hoped = others + self.wins(part, floor.saturating_sub(others))?;
             if hoped <= floor {

@@ -15,7 +15,9 @@ pub(super) fn best(odds: &Odds, layouts: Wide, counter: &mut Counter) -> Option<
     let mut threats = Threats::new(odds, layouts);
     let mut free = threats.free_guesses(counter, limit - EFFORT / 2);
     free.retain(|&spot| !is_dead(&odds.known, spot));
-    if tune(3, 1.0) == 0.0 { free.clear(); }
+    if tune(3, 1.0) == 0.0 {
+        free.clear();
+    }
     let candidates = if free.is_empty() { candidates(odds) } else { free };
     let mut best = (None, 0.0);
     for spot in candidates {
@@ -35,30 +37,43 @@ pub(super) fn best(odds: &Odds, layouts: Wide, counter: &mut Counter) -> Option<
 /// The cells that are nearly as safe as the safest, in order of risk.
 fn candidates(odds: &Odds) -> Vec<Spot> {
     let known = &odds.known;
-    let is_touched = |spot: Spot| known.neighbours(spot).iter().any(|&next| known.state(next) == State::Open);
+    let is_touched =
+        |spot: Spot| known.neighbours(spot).iter().any(|&next| known.state(next) == State::Open);
     let mut touched = vec![false; known.extent()];
     known.spots(State::Unknown).for_each(|spot| touched[spot] = is_touched(spot));
     // Cells far from any number differ only in how many neighbours they have.
     let mut met_far = [false; 9];
-    let mut cells: Vec<Spot> = known.spots(State::Unknown).filter(|&spot| {
-        let near = known.unknown_around(spot).filter(|&next| touched[next]).count();
-        let room = known.room(spot) as usize;
-        if touched[spot] {
-            !is_dead(known, spot)
-        } else if near == 0 {
-            room > 0 && (room <= 3 || !std::mem::replace(&mut met_far[room], true))
-        } else {
-            room - near <= tune(5, 5.0) as usize
-        }
-    }).collect();
-    cells.sort_by(|&a, &b| odds.at(a).total_cmp(&odds.at(b)).then(known.room(a).cmp(&known.room(b))));
+    let mut cells: Vec<Spot> = known
+        .spots(State::Unknown)
+        .filter(|&spot| {
+            let near = known.unknown_around(spot).filter(|&next| touched[next]).count();
+            let room = known.room(spot) as usize;
+            if touched[spot] {
+                !is_dead(known, spot)
+            } else if near == 0 {
+                room > 0 && (room <= 3 || !std::mem::replace(&mut met_far[room], true))
+            } else {
+                room - near <= tune(5, 5.0) as usize
+            }
+        })
+        .collect();
+    cells.sort_by(|&a, &b| {
+        odds.at(a).total_cmp(&odds.at(b)).then(known.room(a).cmp(&known.room(b)))
+    });
     let floor = cells.first().map_or(0.0, |&spot| (1.0 - odds.at(spot)) * tune(6, 0.9));
     cells.retain(|&spot| 1.0 - odds.at(spot) >= floor);
     cells
 }
 
 /// The score of opening `spot`, if it is above `to_beat` and the cell can show more than one number.
-fn two_move_safety(odds: &Odds, layouts: Wide, spot: Spot, to_beat: f64, counter: &mut Counter, limit: u64) -> Option<f64> {
+fn two_move_safety(
+    odds: &Odds,
+    layouts: Wide,
+    spot: Spot,
+    to_beat: f64,
+    counter: &mut Counter,
+    limit: u64,
+) -> Option<f64> {
     let safety = 1.0 - odds.at(spot);
     let proven = odds.known.mines_around(spot);
     let expected: f64 = odds.known.unknown_around(spot).map(|next| odds.at(next)).sum();
@@ -80,7 +95,8 @@ fn two_move_safety(odds: &Odds, layouts: Wide, spot: Spot, to_beat: f64, counter
         }
         let clues = known.clues();
         let plenty = living_safe(&known).nth(tune(8, 2.0) as usize - 1).is_some();
-        let counted = if plenty { counter.count(&known, &clues) } else { counter.weigh(&known, &clues) };
+        let counted =
+            if plenty { counter.count(&known, &clues) } else { counter.weigh(&known, &clues) };
         let share = match counted {
             Ok(count) => count.over(layouts),
             Err(Fault::TooHard) => return None,
@@ -116,9 +132,16 @@ fn outlook(known: &mut Knowledge, counter: &Counter) -> f64 {
         }
     }
     if first == 1.0 {
-        first = counter.frontier().iter().map(|&spot| counter.risk(spot)).filter(|&risk| risk > 0.0).fold(1.0, f64::min);
+        first = counter
+            .frontier()
+            .iter()
+            .map(|&spot| counter.risk(spot))
+            .filter(|&risk| risk > 0.0)
+            .fold(1.0, f64::min);
     }
-    if second == 1.0 { second = first; }
+    if second == 1.0 {
+        second = first;
+    }
     let blend = tune(9, 0.2);
     match safe {
         0 => (1.0 - (1.0 - blend) * first - blend * second) * tune(10, 1.0),
@@ -134,6 +157,9 @@ fn is_dead(known: &Knowledge, spot: Spot) -> bool {
     let Some(first) = known.unknown_around(spot).next() else { return true };
     known.neighbours(first).into_iter().any(|clue| {
         known.state(clue) == State::Open
-            && known.unknown_around(clue).filter(|&other| other != spot).eq(known.unknown_around(spot))
+            && known
+                .unknown_around(clue)
+                .filter(|&other| other != spot)
+                .eq(known.unknown_around(spot))
     })
 }

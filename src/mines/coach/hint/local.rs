@@ -11,14 +11,23 @@ impl Prover<'_> {
         let mut clues = self.known.clues();
         clues.retain(|&clue| self.known.need(clue) == self.known.room(clue));
         clues.sort_by_key(|&clue| -self.known.room(clue));
-        let step = |clue| self.step(Reason::Full { number: self.digit(clue) }, &[clue], &self.around(clue), &[]);
+        let step = |clue| {
+            self.step(Reason::Full { number: self.digit(clue) }, &[clue], &self.around(clue), &[])
+        };
         clues.into_iter().map(step).collect()
     }
 
     /// Numbers that need none of their unknown neighbours.
     pub(super) fn satisfied_numbers(&self) -> Vec<Step> {
         let clues = self.known.clues().into_iter().filter(|&clue| self.known.need(clue) == 0);
-        let step = |clue| self.step(Reason::Satisfied { number: self.digit(clue) }, &[clue], &[], &self.around(clue));
+        let step = |clue| {
+            self.step(
+                Reason::Satisfied { number: self.digit(clue) },
+                &[clue],
+                &[],
+                &self.around(clue),
+            )
+        };
         clues.map(step).collect()
     }
 
@@ -27,7 +36,9 @@ impl Prover<'_> {
         let mut steps = Vec::new();
         for first in self.known.clues().into_iter().filter(|&clue| self.known.need(clue) > 0) {
             let mut met = vec![first];
-            for second in self.known.unknown_around(first).flat_map(|spot| self.known.neighbours(spot)) {
+            for second in
+                self.known.unknown_around(first).flat_map(|spot| self.known.neighbours(spot))
+            {
                 if self.known.is_clue(second) && !met.contains(&second) {
                     met.push(second);
                     steps.extend(self.pair(first, second));
@@ -52,10 +63,12 @@ impl Prover<'_> {
         let shared = shared as u8;
         // With no cell of its own, `second` lies inside `first`, and is the one to speak of first.
         Some(if mines.is_empty() {
-            let reason = Reason::Subset { first: self.digit(second), second: self.digit(first), shared };
+            let reason =
+                Reason::Subset { first: self.digit(second), second: self.digit(first), shared };
             self.step(reason, &[second, first], &[], &safe)
         } else {
-            let reason = Reason::Overlap { first: self.digit(first), second: self.digit(second), shared };
+            let reason =
+                Reason::Overlap { first: self.digit(first), second: self.digit(second), shared };
             self.step(reason, &[first, second], &mines, &safe)
         })
     }

@@ -18,12 +18,17 @@ pub(crate) fn hint(sight: &Sight) -> Result<Hint, Impossible> {
     let safe: Vec<Cell> = odds.safe_cells().collect();
     // A flag on a safe cell spoils all reasoning near it, so it comes before any other hint.
     let wrong: Vec<Cell> = safe.iter().copied().filter(is_flagged).collect();
-    let proof = [&wrong, &safe].into_iter().find_map(|goals| Prover::new(sight, &odds, goals)?.prove());
-    let proven = proof.as_ref().and_then(|steps| steps.last()?.safe.iter().copied().find(is_flagged));
-    let flag = proven.map(|flag| BadFlag::Wrong { flag }).or_else(|| flags::misleading(sight, &odds));
+    let proof =
+        [&wrong, &safe].into_iter().find_map(|goals| Prover::new(sight, &odds, goals)?.prove());
+    let proven =
+        proof.as_ref().and_then(|steps| steps.last()?.safe.iter().copied().find(is_flagged));
+    let flag =
+        proven.map(|flag| BadFlag::Wrong { flag }).or_else(|| flags::misleading(sight, &odds));
     let advice = match (proof, safe.first()) {
         (Some(steps), _) => Advice::Safe(steps),
-        (None, Some(&cell)) => Advice::Guess(Guess { cell, risk: Risk::Safe, merit: Merit::Estimated }),
+        (None, Some(&cell)) => {
+            Advice::Guess(Guess { cell, risk: Risk::Safe, merit: Merit::Estimated })
+        }
         (None, None) => odds.guess().map_or(Advice::Finished, Advice::Guess),
     };
     Ok(Hint { advice, flag })
@@ -64,7 +69,8 @@ impl<'a> Prover<'a> {
                 return self.by_many_numbers();
             }
             let pairs = self.pairs();
-            let (decisive, lemmas): (Vec<_>, Vec<_>) = pairs.into_iter().partition(|step| self.reaches_goal(step));
+            let (decisive, lemmas): (Vec<_>, Vec<_>) =
+                pairs.into_iter().partition(|step| self.reaches_goal(step));
             if let Some(proof) = self.simplest([self.patterns(), decisive].concat()) {
                 return Some(proof);
             } else if !self.learn(lemmas) {
@@ -108,8 +114,11 @@ impl<'a> Prover<'a> {
             let lemmas: usize = self.support(step).into_iter().map(effort).sum();
             (effort(step) + lemmas, step.known.len(), usize::MAX - step.safe.len())
         })?;
-        let (full, later): (Vec<_>, Vec<_>) =
-            self.support(&last).into_iter().cloned().partition(|step| matches!(step.reason, Reason::Full { .. }));
+        let (full, later): (Vec<_>, Vec<_>) = self
+            .support(&last)
+            .into_iter()
+            .cloned()
+            .partition(|step| matches!(step.reason, Reason::Full { .. }));
         Some(full.into_iter().reduce(merge_full).into_iter().chain(later).chain([last]).collect())
     }
 
@@ -156,7 +165,12 @@ impl<'a> Prover<'a> {
 
 fn merge_full(mut all: Step, step: Step) -> Step {
     all.numbers.extend(step.numbers);
-    Step { reason: Reason::AllFull, mines: in_order([all.mines, step.mines].concat()), known: in_order([all.known, step.known].concat()), ..all }
+    Step {
+        reason: Reason::AllFull,
+        mines: in_order([all.mines, step.mines].concat()),
+        known: in_order([all.known, step.known].concat()),
+        ..all
+    }
 }
 
 fn in_order(mut cells: Vec<Cell>) -> Vec<Cell> {

@@ -13,7 +13,11 @@ struct Pattern {
 
 const PATTERNS: [Pattern; 2] = [
     Pattern { needs: &[1, 2, 1], mines: [0, 2], reason: |reduced| Reason::OneTwoOne { reduced } },
-    Pattern { needs: &[1, 2, 2, 1], mines: [1, 2], reason: |reduced| Reason::OneTwoTwoOne { reduced } },
+    Pattern {
+        needs: &[1, 2, 2, 1],
+        mines: [1, 2],
+        reason: |reduced| Reason::OneTwoTwoOne { reduced },
+    },
 ];
 
 impl Prover<'_> {
@@ -22,7 +26,9 @@ impl Prover<'_> {
         let mut steps = Vec::new();
         for first in self.known.clues() {
             for (along, wall) in [(1, down), (1, -down), (down as usize, 1), (down as usize, -1)] {
-                steps.extend(PATTERNS.iter().filter_map(|pattern| self.fit(pattern, first, along, wall)));
+                steps.extend(
+                    PATTERNS.iter().filter_map(|pattern| self.fit(pattern, first, along, wall)),
+                );
             }
         }
         steps
@@ -32,14 +38,20 @@ impl Prover<'_> {
     fn fit(&self, pattern: &Pattern, first: Spot, along: usize, wall: isize) -> Option<Step> {
         let known = &self.known;
         let line = (0..pattern.needs.len()).map(|place| first + place * along);
-        if !line.clone().zip(pattern.needs).all(|(spot, &need)| known.is_clue(spot) && known.need(spot) == need) {
+        if !line
+            .clone()
+            .zip(pattern.needs)
+            .all(|(spot, &need)| known.is_clue(spot) && known.need(spot) == need)
+        {
             return None;
         }
         let line: Vec<Spot> = line.collect();
         let facing: Vec<Spot> = line.iter().map(|spot| spot.wrapping_add_signed(wall)).collect();
         // The 2s must touch the wall alone. The 1s may touch more, which is then safe too.
         let mut inner = line[1..line.len() - 1].iter().flat_map(|&spot| known.unknown_around(spot));
-        if !facing.iter().all(|&spot| known.state(spot) == State::Unknown) || !inner.all(|spot| facing.contains(&spot)) {
+        if !facing.iter().all(|&spot| known.state(spot) == State::Unknown)
+            || !inner.all(|spot| facing.contains(&spot))
+        {
             return None;
         }
         let mines = pattern.mines.map(|place| facing[place]);

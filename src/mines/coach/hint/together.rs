@@ -27,8 +27,12 @@ impl Prover<'_> {
         let fewest = steps.iter().map(|step| step.numbers.len()).min();
         if fewest.is_none() || self.known.unknown() <= ENDGAME_CELLS {
             let by_count = self.search(Total::Used, &mut counter).into_iter();
-            let by_count = by_count.min_by_key(|step| (matches!(step.reason, Reason::Count { .. }), step.numbers.len()));
-            if let Some(step) = by_count.filter(|step| fewest.is_none_or(|fewest| step.numbers.len() + 1 < fewest)) {
+            let by_count = by_count.min_by_key(|step| {
+                (matches!(step.reason, Reason::Count { .. }), step.numbers.len())
+            });
+            if let Some(step) =
+                by_count.filter(|step| fewest.is_none_or(|fewest| step.numbers.len() + 1 < fewest))
+            {
                 // The count rests on every mine found, and their proofs would bury this one.
                 return Some(vec![step]);
             }
@@ -45,7 +49,9 @@ impl Prover<'_> {
                 break;
             }
             let spot = self.known.spot(*goal);
-            let is_done = |step: &Step| step.safe.contains(goal) && (total == Total::Used || step.numbers.len() <= 3);
+            let is_done = |step: &Step| {
+                step.safe.contains(goal) && (total == Total::Used || step.numbers.len() <= 3)
+            };
             if !steps.iter().any(is_done)
                 && let Some(numbers) = self.enough_for(spot, total, counter)
             {
@@ -75,7 +81,14 @@ impl Prover<'_> {
         }
     }
 
-    fn pare(&self, mut numbers: Vec<Spot>, goal: Spot, total: Total, counter: &mut Counter, limit: u64) -> Vec<Spot> {
+    fn pare(
+        &self,
+        mut numbers: Vec<Spot>,
+        goal: Spot,
+        total: Total,
+        counter: &mut Counter,
+        limit: u64,
+    ) -> Vec<Spot> {
         for index in (0..numbers.len()).rev() {
             let number = numbers.remove(index);
             if counter.work > limit || !self.proves(&numbers, goal, total, counter) {
@@ -108,7 +121,9 @@ impl Prover<'_> {
         let left = self.known.mines_left() as u16;
         let reason = if left == 0 {
             Reason::AllFound
-        } else if counter.rest_risk(&self.known) == Some(0.0) && safe.iter().all(|&spot| !counter.is_on_frontier(spot)) {
+        } else if counter.rest_risk(&self.known) == Some(0.0)
+            && safe.iter().all(|&spot| !counter.is_on_frontier(spot))
+        {
             mines.clear();
             Reason::CountUsedUp { left }
         } else {
