@@ -1,1 +1,29 @@
-//! The coach.
+//! The coach: scores and hints, the review of a game, and puzzles. All of it runs as jobs.
+//!
+//! The engine says how good a move is. The coach says why, by playing out the engine's lines and
+//! looking at what happens in them, so a reason never claims more than a line shows.
+
+mod advice;
+mod features;
+mod line;
+mod merit;
+mod mistake;
+mod puzzle;
+mod reason;
+mod review;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use advice::{Advice, Advise, Score};
+pub(crate) use puzzle::{Defend, FindPuzzle, Grade, Puzzle, Source};
+pub(crate) use reason::{Explanation, Reason};
+pub(crate) use review::{Judgement, ReviewGame, review};
+pub(crate) use summary::Review;
+
+use super::engine::DISC;
+
+/// An engine's score to the nearest disc.
+fn discs(score: i32) -> i32 {
+    (score + score.signum() * DISC / 2) / DISC
+}

@@ -1,0 +1,163 @@
+//! Endgames with one winning move, and perfect defence against the player's tries.
+//!
+//! A seed must give the same puzzle in every release, since dates and links name puzzles by their
+//! seeds. So nothing here uses the engine's judgement: only the rules and exact scores.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::discs;
+use super::features::is_corner;
+use crate::common::job::{Desk, Job};
+use crate::common::{Cell, Random, Rules, Timeline};
+use crate::reversi::engine::{Effort, Engine, Verdict};
+use crate::reversi::rules::{Colour, Position, Preset, Square};
+
+/// A player's games are searched for missed wins from this many empty squares on.
+const MISSED_WIN_EMPTIES: usize = 14;
+
+/// A puzzle from a link has at most this many empty squares, so that the defence is prompt.
+const MOST_EMPTIES: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Grade {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Grade {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// The most empty squares, and the fewest legal moves.
+    const fn shape(self) -> (usize, usize) {
+        match self {
+            Self::Easy => (6, 3),
+            Self::Medium => (10, 4),
+            Self::Hard => (14, 5),
+        }
+    }
+}
+
+/// A position in which the colour to move wins with perfect play.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Puzzle {
+    pub position: Position,
+    /// How many of the legal moves win. In a generated puzzle it is one.
+    pub winning_moves: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Source {
+    Seed(Grade, u64),
+    Position(Position),
+    /// Every position of these games in which that colour had a win and let it go.
+    Games(Vec<(Timeline<Position>, Colour)>),
+}
+
+/// Finds the puzzles of a source.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct FindPuzzle(pub Source);
+
+impl Job for FindPuzzle {
+    const NAME: &'static str = "reversi.puzzle";
+
+    type Answer = Vec<Puzzle>;
+
+    fn run(self, _: &Desk<'_>, answer: &mut dyn FnMut(Vec<Puzzle>)) {
+        answer(Engine::shared(None, |engine| match self.0 {
+            Source::Seed(grade, seed) => vec![generate(engine, grade, seed)],
+            Source::Position(position) => prove(engine, position).into_iter().collect(),
+            Source::Games(games) => {
+                games.iter().flat_map(|(game, colour)| missed_wins(engine, game, *colour)).collect()
+            }
+        }));
+    }
+}
+
+fn winners(engine: &mut Engine, position: &Position) -> Vec<Cell> {
+    let verdicts = engine.every_move(position, Effort::EXACT);
+    verdicts.iter().filter(|verdict| verdict.score > 0).map(|verdict| verdict.cell).collect()
+}
+
+fn prove(engine: &mut Engine, position: Position) -> Option<Puzzle> {
+    if position.colours() != 2 || position.count(Square::Empty) > MOST_EMPTIES {
+        return None;
+    }
+    let winning_moves = winners(engine, &position).len();
+    (winning_moves > 0).then_some(Puzzle { position, winning_moves })
+}
+
+fn missed_wins(engine: &mut Engine, game: &Timeline<Position>, colour: Colour) -> Vec<Puzzle> {
+    let turns = game.positions().zip(game.moves()).filter(|(position, _)| {
+        position.colours() == 2
+            && position.turn() == Some(colour)
+            && position.count(Square::Empty) <= MISSED_WIN_EMPTIES
+    });
+    let missed = turns.filter_map(|(position, &played)| {
+        let lost = engine.one_move(&position, played, Effort::EXACT)?.score <= 0;
+        let won = lost && engine.best_move(&position, Effort::EXACT)?.score > 0;
+        if won { prove(engine, position) } else { None }
+    });
+    missed.collect()
+}
+
+pub(super) fn generate(engine: &mut Engine, grade: Grade, seed: u64) -> Puzzle {
+    let mut random = Random::new(seed);
+    let (empties, choices) = grade.shape();
+    loop {
+        // One square fewer gives the other colour the move.
+        let position = play_down_to(empties - random.below(2), &mut random);
+        let moves = position.legal_moves();
+        let Some(colour) = position.turn().filter(|_| moves.len() >= choices) else { continue };
+        // Most positions are lost or won by a mile, which one search shows sooner than many.
+        let best = engine.best_move(&position, Effort::EXACT).map_or(0, |best| discs(best.score));
+        if !(1..=16).contains(&best) {
+            continue;
+        }
+        let [winner] = winners(engine, &position)[..] else { continue };
+        let flips = |cell| position.flips(cell, colour).count();
+        let greediest = moves.iter().all(|&other| other == winner || flips(other) < flips(winner));
+        let obvious = greediest || is_corner(position.board(), winner);
+        if grade == Grade::Easy || !obvious {
+            return Puzzle { position, winning_moves: 1 };
+        }
+    }
+}
+
+/// A game between two careless players who like corners and shun the squares next to open ones.
+/// Its endings look like real ones, which those of random play don't.
+fn play_down_to(empties: usize, random: &mut Random) -> Position {
+    let mut position = Preset::Classic.position();
+    while position.count(Square::Empty) > empties {
+        let board = position.board();
+        let appeal = |cell: Cell| {
+            let open = board.size().neighbours(cell).filter(|&next| board[next] == Square::Empty);
+            let cost: usize = open.map(|next| if is_corner(board, next) { 8 } else { 1 }).sum();
+            random.below(6) + if is_corner(board, cell) { 24 } else { 16 - cost }
+        };
+        let moves = position.legal_moves();
+        let Some((_, cell)) = moves.iter().copied().map(appeal).zip(&moves).max() else { break };
+        position.play(cell).expect("a legal move");
+    }
+    position
+}
+
+/// Asks for a perfect move: the first in reading order, so that everyone meets the same defence.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Defend(pub Position);
+
+impl Job for Defend {
+    const NAME: &'static str = "reversi.defend";
+
+    type Answer = Cell;
+
+    fn run(self, _: &Desk<'_>, answer: &mut dyn FnMut(Cell)) {
+        let verdicts = Engine::shared(None, |engine| engine.every_move(&self.0, Effort::EXACT));
+        let order = |verdict: &&Verdict| (Reverse(verdict.score), verdict.cell);
+        if let Some(best) = verdicts.iter().min_by_key(order) {
+            answer(best.cell);
+        }
+    }
+}

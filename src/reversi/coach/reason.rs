@@ -1,0 +1,59 @@
+//! Why a move is good or bad.
+
+use serde::{Deserialize, Serialize};
+
+use crate::common::Cell;
+
+/// "The opponent" is every other colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Reason {
+    /// No simple reason holds, so the line must speak for itself.
+    Line,
+
+    OnlyMove,
+    TakesCorner,
+    /// The opponent has no reply.
+    ForcesPass,
+    /// It lands on an edge between two of the opponent's stones.
+    Wedges,
+    /// It leads to this corner.
+    WinsCorner(Cell),
+    /// It gets the last move in a region of this many squares.
+    KeepsParity(usize),
+    /// It leaves the opponent this many moves, fewer than any other move does.
+    Restricts(usize),
+    /// It turns no stone that touches an empty square.
+    Quiet,
+    /// The next best move would give up this corner.
+    GuardsCorner(Cell),
+
+    GivesCorner(Cell),
+    /// The best move takes this corner, and the played line never does.
+    MissesCorner(Cell),
+    /// The opponent then lands here, on an edge between two of the mover's stones.
+    OpensWedge(Cell),
+    /// The opponent gets the last move in a region of this many squares.
+    LosesParity(usize),
+    /// It flips through the opponent's wall, which gives them this move.
+    BreaksWall(Cell),
+    /// The opponent has `after` moves, against `instead` after the best move.
+    GivesMoves {
+        after: usize,
+        instead: usize,
+    },
+    /// After the reply the mover has `after` moves, against `instead` in the best line.
+    LosesMoves {
+        after: usize,
+        instead: usize,
+    },
+}
+
+/// A reason, and how to draw it on the board as it was before the move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Explanation {
+    pub reason: Reason,
+    /// As much of the engine's line as bears the reason out, from the move itself on.
+    pub line: Vec<Cell>,
+    /// The squares that the reason is about.
+    pub marks: Vec<Cell>,
+}

@@ -1,0 +1,261 @@
+use super::features::{is_corner, region};
+use super::line::Line;
+use super::*;
+use crate::common::job::{Desk, Job};
+use crate::common::{Cell, Date, Random, Rules, Timeline};
+use crate::reversi::engine::{Effort, Engine};
+use crate::reversi::rules::{
+    Colour, Position, Preset, Square, cell_name, parse_board, parse_cell, write_board,
+};
+
+fn cells(mut text: &str) -> Vec<Cell> {
+    std::iter::from_fn(|| parse_cell(text).map(|(cell, rest)| (text = rest, cell).1)).collect()
+}
+
+fn cell(name: &str) -> Cell {
+    cells(name)[0]
+}
+
+/// A board, a space and the colour to move.
+fn position(text: &str) -> Position {
+    let (board, turn) = text.split_once(' ').unwrap();
+    let turn = Colour::new(turn.parse().unwrap()).unwrap();
+    Position::new(parse_board(board).unwrap(), 2, turn).unwrap()
+}
+
+fn lines(start: &str, lines: &str) -> Vec<Line> {
+    lines.split(' ').map(|line| Line::play(&position(start), &cells(line)).unwrap()).collect()
+}
+
+fn answers<J: Job>(job: J) -> Vec<J::Answer> {
+    let mut answers = Vec::new();
+    job.run(&Desk { asset: None, now: || 0.0 }, &mut |answer| answers.push(answer));
+    answers
+}
+
+/// The last moves of a random game.
+fn ending(preset: Preset, moves: usize, seed: u64) -> Timeline<Position> {
+    let mut random = Random::new(seed);
+    let mut game = Timeline::new(preset.position());
+    while let Some(&cell) = random.pick(&game.position().legal_moves()) {
+        game.play(cell).unwrap();
+    }
+    game.seek(game.cursor().saturating_sub(moves));
+    Timeline::replay(game.position().clone(), game.moves()[game.cursor()..].to_vec()).unwrap()
+}
+
+/// The final lead of `colour` with perfect play, by the rules alone.
+fn minimax(position: &Position, colour: Colour) -> i32 {
+    let values = position.legal_moves().into_iter().map(|cell| after(position, cell, colour));
+    let count = |square| position.count(square) as i32;
+    let lead = count(Square::Stone(colour)) - count(Square::Stone(colour.next(2)));
+    let value = if position.turn() == Some(colour) { values.max() } else { values.min() };
+    value.unwrap_or(lead + lead.signum() * count(Square::Empty))
+}
+
+fn after(position: &Position, cell: Cell, colour: Colour) -> i32 {
+    let mut next = position.clone();
+    next.play(&cell).unwrap();
+    minimax(&next, colour)
+}
+
+const OPEN: &str = ".1..../.11.../.1011./..100./..110./.....0 0";
+const CORNERED: &str = "111111/111111/111111/11111./1.000./..10.. 1";
+
+#[test]
+fn a_mistake_is_explained_by_what_only_its_own_line_shows() {
+    let wall = ".0...0/0001.0/100110/110011/.00000/000.10 1";
+    let regions = ".0000./00000./1.1111/.01111/011101/.0.101 1";
+    let young = "10..../.101../.010../..010./...111/...... 0";
+    for (start, played_and_best, reason, marks) in [
+        (CORNERED, "b6a6f5f4f6 e6f5f6b5f4", Reason::GivesCorner(cell("a6")), "a6"),
+        (CORNERED, "f6f5e6b5f4 e6f5f6b5f4", Reason::Line, ""),
+        (OPEN, "c1d1d6f4 a1a2d6f4", Reason::MissesCorner(cell("a1")), "a1"),
+        (OPEN, "a3f4a1a2 d6f4a1c6", Reason::OpensWedge(cell("a2")), "a1a2a3"),
+        (wall, "d1d6a1c1a5e2e1 d6a5c1e2a1d1e1", Reason::BreaksWall(cell("c1")), "c2b2b1a2"),
+        (regions, "a4a6a1b3f1f2c6 a1a6f1f2c6b3a4", Reason::LosesParity(2), "a4b3"),
+        (young, "c6c1d1d6 d6c1f6e3", Reason::GivesMoves { after: 7, instead: 5 }, "c1a3e3b4f4c5d6"),
+        (
+            OPEN,
+            "f3d2a1f4 a1a2d6f4",
+            Reason::LosesMoves { after: 8, instead: 11 },
+            "a1c1e1a3b4b5b6c6",
+        ),
+    ] {
+        let lines = lines(start, played_and_best);
+        let explanation = mistake::explain(&lines[0], &lines[1]);
+        assert_eq!((explanation.reason, explanation.marks), (reason, cells(marks)));
+    }
+}
+
+#[test]
+fn a_corner_that_the_line_never_takes_is_not_given_up() {
+    let lines = lines(CORNERED, "b6 e6f5f6b5f4");
+    assert_eq!(mistake::explain(&lines[0], &lines[1]).reason, Reason::Line);
+}
+
+#[test]
+fn what_happens_in_the_best_line_too_is_no_reason() {
+    let lines = lines(OPEN, "a3f4a1a2 a3f4a1a2");
+    assert_eq!(mistake::explain(&lines[0], &lines[1]).reason, Reason::Line);
+}
+
+#[test]
+fn a_hint_is_explained_by_what_the_move_does() {
+    for (start, best_first, reason) in [
+        ("01. 0", "c1", Reason::OnlyMove),
+        (OPEN, "a1a2 d6f4", Reason::TakesCorner),
+        (CORNERED, "e6f5f6b5f4 f6f5e6b5f4 b6a6f5f4f6", Reason::Restricts(1)),
+        ("00000./0100../01011./00010./011001/000.0. 1", "d6e2 f6d6", Reason::Wedges),
+        ("0.1110/01111./00001./001111/011.10/..11.0 0", "b1a6 a6b6", Reason::ForcesPass),
+        ("....0./...0../.001../.011../.1.010/1....1 0", "c5a4 e4f4 b6f4 e3e6", Reason::Quiet),
+        (
+            "01..../.01.../11111./..0000/....1./...... 0",
+            "c1f5f6d1 a2c1a4d5",
+            Reason::WinsCorner(cell("f6")),
+        ),
+        (
+            "....../.0.1../..01../..11../.00100/.01.1. 0",
+            "e3b4a3a6 d6f6e4a6 e2f6e3a6 e1f6d6a6",
+            Reason::GuardsCorner(cell("f6")),
+        ),
+        (
+            "001.0./.00.01/0.0001/000111/001111/.111.0 1",
+            "d1e6f1a6d2a2b3 d2f1a2e6a6b3d1",
+            Reason::KeepsParity(2),
+        ),
+    ] {
+        let lines = lines(start, best_first);
+        assert_eq!(merit::explain(&lines[0], &lines[1..]).reason, reason, "{start}");
+    }
+}
+
+#[test]
+fn corners_and_regions_come_from_the_shape() {
+    let octagon = Preset::Octagon.position();
+    let corners = octagon
+        .board()
+        .iter()
+        .filter(|&(cell, &square)| square != Square::Hole && is_corner(octagon.board(), cell));
+    let corners: String = corners.map(|(cell, _)| cell_name(cell)).collect();
+    assert_eq!(corners, "c1h1a3j3a8j8c10h10");
+    assert_eq!(region(&parse_board(".0_./0.1.").unwrap(), cell("a1")), cells("a1b2"));
+}
+
+#[test]
+fn exact_losses_are_those_of_a_plain_minimax() {
+    for (seed, preset) in (0..).zip([Preset::Classic, Preset::Pillars].repeat(6)) {
+        let game = ending(preset, 6, seed);
+        let moves = review(&mut Engine::built_in(), &game, None, |_, _| {});
+        for (position, by) in game.positions().zip(moves) {
+            let (best, played) =
+                (minimax(&position, by.colour), after(&position, by.played, by.colour));
+            assert_eq!((by.exact, by.loss, by.lead()), (true, Some(best - played), Some(played)));
+            assert_eq!(after(&position, by.best, by.colour), best);
+            assert_eq!(by.missed_win, best > 0 && played <= 0);
+            assert_eq!(by.explanation.is_some(), best > played);
+        }
+    }
+}
+
+#[test]
+fn a_review_answers_at_once_and_ends_with_the_worst_moves() {
+    let game = ending(Preset::Classic, 11, 7);
+    let reviews = answers(ReviewGame { game, focus: Vec::new() });
+    assert_eq!((reviews[0].done, reviews[0].moves.len()), (0, 11));
+    let Review { moves, done, chart, accuracy, key_moves, .. } = reviews.last().unwrap();
+    assert_eq!((*done, chart.len(), key_moves.len()), (11, 12, 3));
+    for (by, step) in moves.iter().zip(chart.windows(2)) {
+        assert_eq!(by.loss, Some((step[1] - step[0]).abs()));
+    }
+    assert!(key_moves.iter().all(|&index| moves[index].loss > Some(0)));
+    assert!(accuracy.iter().all(|percent| (1..100).contains(&percent.unwrap())));
+}
+
+#[test]
+fn perfect_play_is_wholly_accurate() {
+    let mut game = Timeline::new(ending(Preset::Classic, 9, 1).start().clone());
+    while let [cell] = answers(Defend(game.position().clone()))[..] {
+        game.play(cell).unwrap();
+    }
+    let review = answers(ReviewGame { game, focus: Vec::new() }).pop().unwrap();
+    assert_eq!((review.accuracy, review.key_moves), (vec![Some(100); 2], vec![]));
+}
+
+#[test]
+fn three_colours_get_ranks_in_place_of_discs() {
+    let game = ending(Preset::Trio, 6, 1);
+    let advice = answers(Advise { position: game.start().clone(), deepen: false }).remove(0);
+    assert_eq!(advice.scores.len(), game.start().legal_moves().len());
+    assert_eq!(advice.scores[0].rank, 1);
+    assert!(advice.scores.iter().all(|score| score.discs.is_none() && !score.exact));
+    let review = answers(ReviewGame { game, focus: Vec::new() }).pop().unwrap();
+    assert!(!review.forecast);
+    assert!(review.moves.iter().all(|by| by.loss.is_none() && by.rank.is_some()));
+}
+
+#[test]
+fn the_overlay_deepens_until_it_is_exact() {
+    let position = ending(Preset::Classic, 13, 3).start().clone();
+    let rounds = answers(Advise { position, deepen: true });
+    let (last, earlier) = rounds.split_last().unwrap();
+    assert!(!earlier.is_empty() && earlier.iter().all(|advice| !advice.settled));
+    assert!(last.settled && last.scores.iter().all(|score| score.exact));
+}
+
+#[test]
+fn a_puzzle_has_exactly_one_winning_move() {
+    let mut engine = Engine::new(None);
+    for seed in 0..20 {
+        let position = puzzle::generate(&mut engine, Grade::Easy, seed).position;
+        let colour = position.turn().unwrap();
+        let moves = position.legal_moves();
+        let winners = moves.iter().filter(|&&cell| after(&position, cell, colour) > 0);
+        assert_eq!((winners.count(), moves.len() >= 3), (1, true));
+    }
+    for (grade, empties) in [(Grade::Medium, 9..=10), (Grade::Hard, 13..=14)] {
+        let position = puzzle::generate(&mut engine, grade, 1).position;
+        assert!(empties.contains(&position.count(Square::Empty)));
+        let verdicts = engine.every_move(&position, Effort::EXACT);
+        assert!(verdicts[0].score > 0 && verdicts[1].score <= 0);
+    }
+}
+
+#[test]
+fn a_date_has_the_same_puzzle_with_or_without_the_weights() {
+    for (date, board) in [
+        ("2026-12-25", "111111../111100../11001001/10100100/10100100/11010100/..11111./..00000."),
+        ("2027-01-01", "..0011../..0011.0/11110000/11100000/11011000/00111100/0000011./1.000000"),
+    ] {
+        for mut engine in [Engine::new(None), Engine::built_in()] {
+            let seed = Date::parse(date).unwrap().seed();
+            let puzzle = puzzle::generate(&mut engine, Grade::Medium, seed);
+            assert_eq!(write_board(puzzle.position.board()), board);
+        }
+    }
+}
+
+#[test]
+fn a_missed_win_becomes_a_puzzle() {
+    let mut found = 0;
+    for seed in 0..20 {
+        let game = ending(Preset::Classic, 6, seed);
+        let missed = game.positions().zip(game.moves()).filter(|&(ref position, &cell)| {
+            position.turn() == Some(Colour::BLACK)
+                && minimax(position, Colour::BLACK) > 0
+                && after(position, cell, Colour::BLACK) <= 0
+        });
+        let missed: Vec<Position> = missed.map(|(position, _)| position).collect();
+        let puzzles = answers(FindPuzzle(Source::Games(vec![(game, Colour::BLACK)]))).remove(0);
+        assert!(puzzles.iter().map(|puzzle| &puzzle.position).eq(&missed));
+        found += missed.len();
+    }
+    assert!(found > 0);
+}
+
+#[test]
+fn a_position_without_a_provable_win_is_no_puzzle() {
+    for position in [Preset::Classic.position(), position("01.111 0")] {
+        assert_eq!(answers(FindPuzzle(Source::Position(position))), [[]]);
+    }
+}
