@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/browser/support/browser.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  // These bound a hang. No test measures speed.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    launchOptions,
+    actionTimeout: 20_000,
+    locale: "en-US",
+    viewport: { width: 1280, height: 720 },
+    // The offline tests allow it. Elsewhere it would only fetch the whole site for every test.
+    serviceWorkers: "block",
+  },
+});

@@ -1,0 +1,90 @@
+# shellcheck shell=bash
+# Finds the tools that ./dev needs. The machine's own are used where they serve, and the rest are
+# installed into .tools/ and node_modules/, which git ignores.
+
+TOOLS=$PWD/.tools
+TOOL_PATH=$TOOLS/bin:$TOOLS/conda/bin
+export PATH=$TOOL_PATH:$PATH
+
+fail() {
+    echo "dev: $*" >&2
+    exit 1
+}
+
+has() {
+    command -v "$1" >/dev/null
+}
+
+# Installs packages from conda-forge. It fails if there is no micromamba.
+from_conda() {
+    has micromamba || return 1
+    echo "dev: installing $* into .tools/" >&2
+    local verb=create
+    [ -d "$TOOLS/conda/conda-meta" ] && verb=install
+    micromamba "$verb" --yes --quiet --prefix "$TOOLS/conda" --channel conda-forge "$@" >&2 && hash -r
+}
+
+from_cargo() {
+    echo "dev: building $1 into .tools/, which takes a few minutes" >&2
+    cargo install --quiet --root "$TOOLS" "$@" && hash -r
+}
+
+# Whether the first version is the second or later.
+at_least() {
+    [ "$(printf '%s\n' "$1" "$2" | sort -V | head -n 1)" = "$2" ]
+}
+
+rust_serves() {
+    local least
+    least=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+    has cargo && at_least "$(rustc --version | cut -d' ' -f2)" "$least" &&
+        [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]
+}
+
+need_site_tools() {
+    rust_serves ||
+        from_conda rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 ||
+        fail "Install Rust 1.95 or later and run 'rustup target add wasm32-unknown-unknown', or install micromamba."
+
+    { has trunk && at_least "$(trunk --version | cut -d' ' -f2)" 0.21.14; } ||
+        from_conda trunk=0.21.14 ||
+        from_cargo trunk --version 0.21.14 --locked ||
+        fail "Install Trunk 0.21.14 or later, or install micromamba."
+
+    # The tool and the crate must be of one version.
+    local bindgen
+    bindgen=$(grep -A 1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+    [ "$(wasm-bindgen --version 2>/dev/null | cut -d' ' -f2)" = "$bindgen" ] ||
+        CARGO_PROFILE_RELEASE_OPT_LEVEL=1 from_cargo wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen ||
+        fail "Install wasm-bindgen-cli $bindgen; building it needs a C compiler."
+}
+
+need_wasm_opt() {
+    { has wasm-opt && at_least "$(wasm-opt --version | cut -d' ' -f3)" 121; } ||
+        from_conda binaryen=121 ||
+        { has npm && npm install --silent --global --prefix "$TOOLS" binaryen@121; } ||
+        fail "Install wasm-opt, from Binaryen 121 or later, or install micromamba."
+}
+
+need_node() {
+    { has npm && at_least "$(node --version | tr -d v)" 20; } ||
+        from_conda 'nodejs>=20' ||
+        fail "Install Node.js 20 or later, or install micromamba."
+    [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent
+}
+
+need_linters() {
+    need_node
+    { cargo clippy --version && cargo fmt --version; } >/dev/null ||
+        fail "Install clippy and rustfmt: 'rustup component add clippy rustfmt'."
+    has shellcheck || from_conda shellcheck || fail "Install ShellCheck, or install micromamba."
+}
+
+# tests/browser/support/browser.js decides which browser that is.
+need_browser() {
+    need_node
+    [ -z "$(node tests/browser/support/browser.js)" ] || return 0
+    export PLAYWRIGHT_BROWSERS_PATH=$TOOLS/browsers
+    npx playwright install --only-shell chromium >&2 ||
+        fail "Install Chromium or Chrome (on Debian, 'apt-get install chromium'), or set CHROMIUM to its path."
+}
