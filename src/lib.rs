@@ -15,13 +15,12 @@ mod ikura;
 mod mines;
 mod pairs;
 mod reversi;
+mod settings;
 mod stage;
 mod text;
 
 #[cfg(feature = "site")]
 mod browser;
-#[cfg(feature = "site")]
-mod settings;
 #[cfg(feature = "site")]
 mod shell;
 #[cfg(feature = "site")]

@@ -1,1 +1,33 @@
-//! browser
+//! The web APIs, behind small Rust ones. Nothing here knows a game or draws anything.
+
+pub(crate) mod clipboard;
+pub(crate) mod clock;
+pub(crate) mod files;
+pub(crate) mod location;
+pub(crate) mod pictures;
+pub(crate) mod shelf;
+pub(crate) mod slots;
+pub(crate) mod sound;
+pub(crate) mod storage;
+pub(crate) mod worker;
+
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::{Document, Element, Window};
+
+pub(crate) fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+pub(crate) fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+/// The `<html>` element.
+pub(crate) fn root() -> Element {
+    document().document_element().unwrap_throw()
+}
+
+/// A fresh seed for `common::Random`.
+pub(crate) fn seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| panic!("the browser gave no random numbers"))
+}

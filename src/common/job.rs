@@ -32,8 +32,10 @@ pub(crate) struct Desk<'a> {
 /// A job as the worker receives it, with its type erased.
 pub(crate) struct Handler {
     pub name: &'static str,
-    pub run: fn(job: &[u8], desk: &Desk<'_>, send: &mut dyn FnMut(&[u8])) -> postcard::Result<()>,
+    pub run: fn(job: &[u8], desk: &Desk<'_>, send: Outbox<'_>) -> postcard::Result<()>,
 }
+
+type Outbox<'a> = &'a mut dyn FnMut(&[u8]);
 
 impl Handler {
     pub const fn of<J: Job>() -> Self {

@@ -1,5 +1,6 @@
 //! What the games share. Nothing here knows a game, Yew or the web.
 
+mod daily;
 mod date;
 mod grid;
 pub(crate) mod job;
@@ -12,6 +13,7 @@ mod stopwatch;
 pub(crate) mod stored;
 mod timeline;
 
+pub(crate) use daily::DailyResult;
 pub(crate) use date::Date;
 pub(crate) use grid::{Cell, Direction, Grid, GridError, Size};
 pub(crate) use link::{LinkError, Params};

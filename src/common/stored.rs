@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 use serde_json::value::RawValue;
 
-use super::Millis;
+use super::{Millis, Params};
 
 /// A value with a stored format. A change to its shape raises `VERSION` and extends `read`.
 pub(crate) trait Stored: Serialize + DeserializeOwned {
@@ -106,19 +106,65 @@ pub(crate) fn read_entry<T: Logged>(line: &str) -> Result<Entry<T>, Damage> {
     Ok(Entry { at: envelope.at, data: envelope.open()? })
 }
 
-/// The log with only the entries that `keep` picks. Lines that can't be read always stay.
-pub(crate) fn retain<T: Logged>(log: &str, keep: impl FnOnce(&[Entry<T>]) -> Vec<bool>) -> String {
+/// Adds an entry at `now`, or just after if that time is taken, and gives its time. Then it drops
+/// what [`Logged::keep`] doesn't want. Lines that can't be read always stay.
+pub(crate) fn append<T: Logged>(log: &mut String, now: Millis, data: &T) -> Millis {
     let mut entries = Vec::new();
-    let readable: Vec<bool> =
-        log.lines().map(|line| read_entry(line).map(|entry| entries.push(entry)).is_ok()).collect();
-    retain_lines(log, &readable, &keep(&entries))
+    let mut read = |line: &str| read_entry::<T>(line).map(|entry| entries.push(entry)).is_ok();
+    let mut readable: Vec<bool> = log.lines().map(&mut read).collect();
+    let at = (now..).find(|&at| entries.iter().all(|entry| entry.at != at)).unwrap_or(now);
+    let line = write_entry(at, data);
+    readable.push(read_entry(&line).map(|entry| entries.push(entry)).is_ok());
+    *log = kept_lines(log, &line, &readable, &T::keep(&entries));
+    at
 }
 
-fn retain_lines(log: &str, readable: &[bool], keep: &[bool]) -> String {
+fn kept_lines(log: &str, last: &str, readable: &[bool], keep: &[bool]) -> String {
     let mut keep = keep.iter();
-    let lines = log.lines().zip(readable);
+    let lines = log.lines().chain([last]).zip(readable);
     let kept = lines.filter(|&(_, &readable)| !readable || keep.next() != Some(&false));
     kept.flat_map(|(line, _)| [line, "\n"]).collect()
+}
+
+/// The log without the entry that was added at `at`.
+pub(crate) fn without(log: &str, at: Millis) -> String {
+    let others =
+        log.lines().filter(|line| !Envelope::parse(line).is_ok_and(|entry| entry.at == at));
+    others.flat_map(|line| [line, "\n"]).collect()
+}
+
+/// The key of a game's save: `key` for the player's own, or else one made from the link.
+pub(crate) fn slot_key(key: &str, link: &Params) -> String {
+    if link.is_empty() {
+        return key.to_owned();
+    }
+    // FNV-1a, since a link can hold a whole board.
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
+    format!("{key}@{}", link.to_string().bytes().fold(0xCBF2_9CE4_8422_2325, mix))
+}
+
+/// The key of the list of links that have a slot: one query on each line, latest first.
+pub(crate) fn links_key(key: &str) -> String {
+    format!("{key}@links")
+}
+
+/// A stored type with the type erased, for importing what another device exported.
+#[derive(Clone, Copy)]
+pub(crate) struct Format {
+    pub key: &'static str,
+    pub is_log: bool,
+    /// Checks a document, or one line of a log.
+    pub check: fn(&str) -> Result<(), Damage>,
+}
+
+impl Format {
+    pub const fn document<T: Stored>() -> Self {
+        Self { key: T::KEY, is_log: false, check: |text| read_document::<T>(text).map(drop) }
+    }
+
+    pub const fn log<T: Logged>() -> Self {
+        Self { key: T::KEY, is_log: true, check: |line| read_entry::<T>(line).map(drop) }
+    }
 }
 
 /// For [`Logged::keep`]: picks the latest `limit` of `count` entries.
@@ -163,7 +209,24 @@ mod tests {
     fn trimming_a_log_spares_the_lines_it_cannot_read() {
         let line = |at| write_entry(at, &Score(0));
         let newer = r#"{"version":9,"at":2,"data":"?"}"#;
-        let log = [&line(1), newer, "{oops", &line(3), &line(4)].join("\n");
-        assert_eq!(retain(&log, Score::keep), [newer, "{oops", &line(3), &line(4), ""].join("\n"));
+        let mut log = [&line(1), newer, "{oops", &line(3)].join("\n");
+        append(&mut log, 4, &Score(0));
+        assert_eq!(log, [newer, "{oops", &line(3), &line(4), ""].join("\n"));
+    }
+
+    #[test]
+    fn entries_of_one_millisecond_can_be_told_apart() {
+        let mut log = String::new();
+        assert_eq!([append(&mut log, 5, &Score(1)), append(&mut log, 5, &Score(2))], [5, 6]);
+        assert_eq!(read_entry(&without(&log, 5)), Ok(Entry { at: 6, data: Score(2) }));
+    }
+
+    #[test]
+    fn a_links_slot_never_moves() {
+        assert_eq!(slot_key("mines.game", &Params::default()), "mines.game");
+        assert_eq!(
+            slot_key("mines.game", &Params::parse("size=9x9")),
+            "mines.game@14229312877503038385"
+        );
     }
 }

@@ -1,4 +1,22 @@
-//! The shell.
+//! The frame around the games: routes, the top bar, the home page and the settings.
+
+mod app;
+mod crash;
+mod home;
+mod how_to_play;
+mod settings_page;
+mod text;
+mod troubles;
+
+use crate::reversi;
+use crate::widgets::GameEntry;
+
+/// The games, in the order of the home page.
+const GAMES: &[GameEntry] = &[reversi::ENTRY];
 
 /// Starts the page.
-pub fn run_app() {}
+pub fn run_app() {
+    crash::install();
+    let root = crate::browser::document().get_element_by_id("app").expect("index.html has an #app");
+    yew::Renderer::<app::App>::with_root(root).render();
+}

@@ -1,0 +1,131 @@
+//! Sounds, synthesised from a few notes each. All of them obey one mute.
+
+use std::cell::{Cell, RefCell};
+
+use gloo_timers::callback::Timeout;
+use web_sys::{AudioBuffer, AudioBufferOptions, AudioContext, AudioContextState};
+
+const SAMPLES_A_MILLISECOND: usize = 24;
+const SAMPLE_RATE: f32 = SAMPLES_A_MILLISECOND as f32 * 1000.0;
+
+thread_local! {
+    static MUTED: Cell<bool> = const { Cell::new(false) };
+    static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Wave {
+    /// Round, close to a sine.
+    Soft,
+    /// Nasal: a sawtooth.
+    Buzz,
+    /// Breath or a knock. The pitch sets how bright it is.
+    Noise,
+}
+
+/// A tone that glides from one pitch to another while it fades.
+#[derive(Clone, Copy)]
+pub(crate) struct Note {
+    wave: Wave,
+    start: u16,
+    length: u16,
+    hertz: [u16; 2],
+    percent: u8,
+}
+
+impl Note {
+    /// The start and the length are in milliseconds, and the volume is a percentage.
+    pub const fn new(wave: Wave, start: u16, length: u16, hertz: [u16; 2], percent: u8) -> Self {
+        Self { wave, start, length, hertz, percent }
+    }
+
+    fn add_to(self, samples: &mut Vec<f32>) {
+        let start = usize::from(self.start) * SAMPLES_A_MILLISECOND;
+        let length = usize::from(self.length) * SAMPLES_A_MILLISECOND;
+        samples.resize(samples.len().max(start + length), 0.0);
+        let [from, to] = self.hertz.map(|hertz| f32::from(hertz) / SAMPLE_RATE);
+        let (mut phase, mut hiss, mut bits) = (0.0f32, 0.0f32, 1u32);
+        for (index, sample) in samples[start..start + length].iter_mut().enumerate() {
+            let left = 1.0 - index as f32 / length as f32;
+            let step = to + (from - to) * left;
+            phase = (phase + step).fract();
+            let ramp = 2.0 * phase - 1.0;
+            let level = match self.wave {
+                Wave::Soft => 4.0 * ramp * (1.0 - ramp.abs()),
+                Wave::Buzz => ramp,
+                Wave::Noise => {
+                    bits = bits.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+                    hiss += (bits as i32 as f32 / i32::MAX as f32 - hiss) * (4.0 * step).min(1.0);
+                    hiss
+                }
+            };
+            // Starting at full volume would click.
+            let attack = (index as f32 / (3 * SAMPLES_A_MILLISECOND) as f32).min(1.0);
+            *sample += level * attack * left * left * f32::from(self.percent) / 100.0;
+        }
+    }
+}
+
+/// What every board game plays when the player wins.
+pub(crate) const FANFARE: &[Note] = &[
+    Note::new(Wave::Soft, 150, 250, [523, 523], 10),
+    Note::new(Wave::Soft, 260, 250, [659, 659], 10),
+    Note::new(Wave::Soft, 370, 250, [784, 784], 10),
+    Note::new(Wave::Soft, 480, 600, [1047, 1047], 10),
+];
+
+/// Notes made into samples ahead of time, for a sound that is played often.
+pub(crate) struct Sound(AudioBuffer);
+
+impl Sound {
+    /// `None` where the browser has no Web Audio.
+    pub fn new(notes: &[Note]) -> Option<Self> {
+        let mut samples = Vec::new();
+        notes.iter().for_each(|note| note.add_to(&mut samples));
+        let options = AudioBufferOptions::new(samples.len() as u32, SAMPLE_RATE);
+        let buffer = AudioBuffer::new(&options).ok()?;
+        buffer.copy_to_channel(&samples, 0).ok()?;
+        Some(Self(buffer))
+    }
+
+    /// Plays it. A `speed` above 1 also raises the pitch.
+    pub fn play(&self, speed: f32) {
+        let Some(context) = audible() else { return };
+        let Ok(source) = context.create_buffer_source() else { return };
+        source.set_buffer(Some(&self.0));
+        source.playback_rate().set_value(speed);
+        let _ = source.connect_with_audio_node(&context.destination()).and(source.start());
+    }
+}
+
+/// Plays a sound once, after the click that caused it has been drawn.
+pub(crate) fn play(notes: &'static [Note]) {
+    let play = || {
+        if let Some(sound) = audible().and_then(|_| Sound::new(notes)) {
+            sound.play(1.0);
+        }
+    };
+    Timeout::new(0, play).forget();
+}
+
+pub(crate) fn set_muted(muted: bool) {
+    MUTED.set(muted);
+}
+
+/// Browsers allow sound only after a tap or a key, so the shell calls this on each.
+pub(crate) fn wake() {
+    if MUTED.get() || audible().is_some_and(|context| context.state() == AudioContextState::Running)
+    {
+        return;
+    }
+    // Opening the sound device is slow, and must not hold up the move that the tap makes.
+    let open = || {
+        let context = CONTEXT.take().or_else(|| AudioContext::new().ok());
+        CONTEXT.set(context.inspect(|context| drop(context.resume())));
+    };
+    Timeout::new(0, open).forget();
+}
+
+fn audible() -> Option<AudioContext> {
+    CONTEXT.with_borrow(Clone::clone).filter(|_| !MUTED.get())
+}

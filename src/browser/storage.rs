@@ -1,0 +1,153 @@
+//! Documents and logs in `localStorage`. `common::stored` has their formats.
+//!
+//! No call here fails. What can't be written is kept in memory for this visit, what can't be read
+//! is set aside, and either is reported once through [`on_trouble`].
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use web_sys::Storage;
+
+use super::{clock, window};
+use crate::common::Millis;
+use crate::common::stored::{self, Damage, Entry, Logged, Stored};
+
+/// All of one owner's sites on GitHub Pages share a `localStorage`.
+const PREFIX: &str = "parlour.";
+
+/// What the key of a value that was set aside starts with.
+pub(crate) const ASIDE: &str = "aside.";
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Trouble {
+    /// Storage is blocked or full.
+    NotSaved,
+    /// What is stored under a key, or a line of it, can't be read. The bytes are kept.
+    Unreadable(&'static str, Damage),
+}
+
+type Listener = Rc<dyn Fn(&Trouble)>;
+
+#[derive(Default)]
+struct Visit {
+    /// Values that stand in for the stored ones. `None` stands for no value.
+    unsaved: Vec<(String, Option<String>)>,
+    /// Keys whose unreadable value could not be moved aside, and so must not be written.
+    frozen: Vec<String>,
+    troubles: Vec<Trouble>,
+    listener: Option<Listener>,
+}
+
+thread_local! {
+    static VISIT: RefCell<Visit> = RefCell::default();
+}
+
+/// Calls `listener` once for each trouble, past or to come.
+pub(crate) fn on_trouble(listener: Listener) {
+    VISIT.with_borrow(|visit| visit.troubles.clone()).iter().for_each(&*listener);
+    VISIT.with_borrow_mut(|visit| visit.listener = Some(listener));
+}
+
+pub(crate) fn load<T: Stored>() -> Option<T> {
+    load_from(T::KEY)
+}
+
+pub(crate) fn save<T: Stored>(value: &T) {
+    save_to(T::KEY, value);
+}
+
+pub(super) fn load_from<T: Stored>(key: &str) -> Option<T> {
+    let text = get(key)?;
+    stored::read_document(&text).map_err(|damage| set_aside(T::KEY, key, &text, damage)).ok()
+}
+
+pub(super) fn save_to<T: Stored>(key: &str, value: &T) {
+    set(key, Some(&stored::write_document(value)));
+}
+
+/// A log's entries, oldest first.
+pub(crate) fn entries<T: Logged>() -> Vec<Entry<T>> {
+    let log = get(T::KEY).unwrap_or_default();
+    let unreadable = |damage| report(Trouble::Unreadable(T::KEY, damage));
+    log.lines().filter_map(|line| stored::read_entry(line).map_err(unreadable).ok()).collect()
+}
+
+/// Adds an entry to a log and gives its time. It reads the log afresh, so no other tab's is lost.
+pub(crate) fn append<T: Logged>(data: &T) -> Millis {
+    let mut log = get(T::KEY).unwrap_or_default();
+    let at = stored::append(&mut log, clock::timestamp(), data);
+    set(T::KEY, Some(&log));
+    at
+}
+
+/// Removes the entry that was added at `at`.
+pub(crate) fn discard<T: Logged>(at: Millis) {
+    set(T::KEY, Some(&stored::without(&get(T::KEY).unwrap_or_default(), at)));
+}
+
+/// Every key that has a value.
+pub(crate) fn keys() -> Vec<String> {
+    let mut keys: Vec<String> =
+        VISIT.with_borrow(|visit| visit.unsaved.iter().map(|(key, _)| key.clone()).collect());
+    let storage = local();
+    for key in (0..).map_while(|index| storage.as_ref()?.key(index).ok()?) {
+        let ours = key.strip_prefix(PREFIX).map(str::to_owned);
+        keys.extend(ours.filter(|key| !keys.contains(key)));
+    }
+    keys
+}
+
+pub(crate) fn get(key: &str) -> Option<String> {
+    let unsaved = VISIT.with_borrow(|visit| visit.unsaved.iter().find(|(k, _)| k == key).cloned());
+    match unsaved {
+        Some((_, value)) => value,
+        None => local()?.get_item(&[PREFIX, key].concat()).ok()?,
+    }
+}
+
+/// Writes or removes a value, and says whether it will outlast this visit.
+pub(crate) fn set(key: &str, value: Option<&str>) -> bool {
+    let frozen = VISIT.with_borrow(|visit| visit.frozen.iter().any(|other| other == key));
+    let saved = !frozen && write(key, value);
+    VISIT.with_borrow_mut(|visit| {
+        visit.unsaved.retain(|(other, _)| other != key);
+        if !saved {
+            visit.unsaved.push((key.to_owned(), value.map(str::to_owned)));
+        }
+    });
+    if !saved {
+        report(Trouble::NotSaved);
+    }
+    saved
+}
+
+fn set_aside(kind: &'static str, key: &str, text: &str, damage: Damage) {
+    if !write(&format!("{ASIDE}{}.{key}", clock::timestamp()), Some(text)) {
+        VISIT.with_borrow_mut(|visit| visit.frozen.push(key.to_owned()));
+    }
+    set(key, None);
+    report(Trouble::Unreadable(kind, damage));
+}
+
+fn write(key: &str, value: Option<&str>) -> bool {
+    let key = [PREFIX, key].concat();
+    local().is_some_and(|storage| match value {
+        Some(value) => storage.set_item(&key, value).is_ok(),
+        None => storage.remove_item(&key).is_ok(),
+    })
+}
+
+fn local() -> Option<Storage> {
+    window().local_storage().ok()?
+}
+
+fn report(trouble: Trouble) {
+    let listener = VISIT.with_borrow_mut(|visit| {
+        let is_new = !visit.troubles.contains(&trouble);
+        visit.troubles.extend(is_new.then(|| trouble.clone()));
+        visit.listener.clone().filter(|_| is_new)
+    });
+    if let Some(listener) = listener {
+        listener(&trouble);
+    }
+}

@@ -1,0 +1,133 @@
+//! A game as the parameters of a link, and back.
+
+use super::reducer::Game;
+use super::rules::{
+    Colour, IllegalMove, Position, Preset, Seat, SetupError, cell_name, parse_board, parse_cell,
+    write_board,
+};
+use crate::common::{Cell, GridError, LinkError, Params, Timeline};
+
+pub(crate) const ROUTE: &str = "reversi";
+pub(crate) const PARAMETERS: &[&str] = &["board", "players", "turn", "moves"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Problem {
+    Board(GridError),
+    Seat,
+    /// The board needs from this many seats to eight.
+    SeatCount {
+        least: usize,
+    },
+    Turn {
+        colours: usize,
+    },
+    /// Moves are numbered from 1.
+    NoSquare {
+        number: usize,
+    },
+    Illegal {
+        number: usize,
+        cell: Cell,
+        cause: IllegalMove,
+    },
+}
+
+pub(crate) fn read(params: &Params) -> Result<Game, LinkError<Problem>> {
+    let board = params.read("board", |text| parse_board(text).map_err(Problem::Board))?;
+    let board = board.unwrap_or_else(|| Preset::Classic.position().board().clone());
+    let seats = params.read("players", |list| Seat::parse_list(list).map_err(|_| Problem::Seat))?;
+    let colours = seats.as_ref().map_or(Position::colours_needed(&board), Vec::len);
+    let turn = params.read("turn", |text| {
+        text.parse().ok().and_then(Colour::new).ok_or(Problem::Turn { colours })
+    })?;
+    let start = Position::new(board, colours, turn.unwrap_or(Colour::BLACK));
+    let mut timeline = Timeline::new(start.map_err(|error| match error {
+        SetupError::Colours { least } => {
+            LinkError { parameter: "players", problem: Problem::SeatCount { least } }
+        }
+        SetupError::Turn => LinkError { parameter: "turn", problem: Problem::Turn { colours } },
+    })?);
+    params.read("moves", |moves| play_all(&mut timeline, moves))?;
+    Ok(Game::new(timeline, seats.unwrap_or(vec![Seat::Human])))
+}
+
+fn play_all(timeline: &mut Timeline<Position>, moves: &str) -> Result<(), Problem> {
+    let mut rest = moves.trim_ascii();
+    while !rest.is_empty() {
+        let number = timeline.cursor() + 1;
+        let (cell, after) = parse_cell(rest).ok_or(Problem::NoSquare { number })?;
+        timeline.play(cell).map_err(|cause| Problem::Illegal { number, cell, cause })?;
+        rest = after.trim_ascii();
+    }
+    Ok(())
+}
+
+/// The link to the position on the board. It always names the players, so that it is never the
+/// bare route, which stands for whatever game its reader has in progress.
+pub(crate) fn write(game: &Game) -> Params {
+    let start = game.timeline().start();
+    let mut params = Params::default().with("players", Seat::write_list(game.seats()));
+    if start.board() != Preset::Classic.position().board() {
+        params = params.with("board", write_board(start.board()));
+    }
+    if start.due() != Colour::BLACK {
+        params = params.with("turn", start.due().index().to_string());
+    }
+    let moves: String = game.timeline().played().iter().copied().map(cell_name).collect();
+    if moves.is_empty() { params } else { params.with("moves", moves) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::common::Random;
+
+    #[test]
+    fn any_game_survives_a_link() {
+        let mut random = Random::new(3);
+        for preset in Preset::ALL {
+            let start = preset.position();
+            let turn = Colour::new(random.below(start.colours())).unwrap();
+            let mut timeline =
+                Timeline::new(Position::new(start.board().clone(), start.colours(), turn).unwrap());
+            for _ in 0..25 {
+                timeline.play(*random.pick(&timeline.position().legal_moves()).unwrap()).unwrap();
+            }
+            let game = Game::new(timeline, vec![Seat::Computer(10), Seat::Human]);
+            assert_eq!(read(&Params::parse(&write(&game).to_string())), Ok(game));
+        }
+    }
+
+    #[test]
+    fn by_default_a_human_faces_level_3_computers() {
+        let game = read(&Params::parse("board=012.")).unwrap();
+        assert_eq!(game.seats(), [Seat::Human, Seat::Computer(3), Seat::Computer(3)]);
+    }
+
+    #[test]
+    fn a_bad_link_names_its_parameter_and_cause() {
+        let taken =
+            Problem::Illegal { number: 3, cell: Cell::new(4, 5), cause: IllegalMove::Taken };
+        for (query, parameter, problem) in [
+            (
+                "board=01/0",
+                "board",
+                Problem::Board(GridError::Ragged { row: 1, found: 1, expected: 2 }),
+            ),
+            ("board=018", "board", Problem::Board(GridError::Symbol { row: 0, symbol: '8' })),
+            ("players=human,cpu11", "players", Problem::Seat),
+            ("board=012.&players=human,human", "players", Problem::SeatCount { least: 3 }),
+            ("turn=2", "turn", Problem::Turn { colours: 2 }),
+            ("turn=-1", "turn", Problem::Turn { colours: 2 }),
+            ("moves=f5d", "moves", Problem::NoSquare { number: 2 }),
+            ("moves=f5é6", "moves", Problem::NoSquare { number: 2 }),
+            ("moves=F5d6f5", "moves", taken),
+        ] {
+            assert_eq!(
+                read(&Params::parse(query)),
+                Err(LinkError { parameter, problem }),
+                "{query}"
+            );
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The computer's turns.
+
+use gloo_timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::text::Text;
+use crate::browser::seed;
+use crate::reversi::engine::ChooseMove;
+use crate::reversi::reducer::{Action, Game, Question};
+use crate::settings::use_language;
+use crate::widgets::controls::{alert, button};
+use crate::widgets::{GameHandle, Words, use_job};
+
+/// The least time between the last move and the computer's, so that the flips can be followed.
+const PAUSE_MILLISECONDS: u32 = 650;
+
+/// Thinks and moves whenever it is the computer's turn. It gives a message if something is amiss.
+#[hook]
+pub(super) fn use_computer(game: &GameHandle<Game>) -> Html {
+    let language = use_language();
+    let attempt = use_state(|| 0u32);
+    let question = game.question();
+    let seed = *use_memo((question.clone(), *attempt), |_| seed());
+    let thought = use_job(question.clone().map(|Question { position, level }| ChooseMove {
+        position,
+        level,
+        seed,
+    }));
+
+    // The pause runs while the computer thinks. The seed names the turn that it belongs to.
+    let paused_for = use_state(|| None);
+    let end_pause = paused_for.setter();
+    use_effect_with(seed, move |&seed| {
+        let pause = Timeout::new(PAUSE_MILLISECONDS, move || end_pause.set(Some(seed)));
+        move || drop(pause)
+    });
+
+    let choice = thought.answer.filter(|_| !thought.running && *paused_for == Some(seed));
+    let weights_missing = use_mut_ref(|| false);
+    if let Some(choice) = &choice {
+        weights_missing.replace(choice.weights_missing);
+    }
+    let game = game.clone();
+    use_effect_with(question.zip(choice.map(|choice| choice.cell)), move |answer| {
+        if let Some((question, cell)) = answer.clone() {
+            game.dispatch(Action::Answer(question, cell));
+        }
+    });
+
+    if thought.failed {
+        let words = Words(language);
+        let retry = Callback::from(move |()| attempt.set(*attempt + 1));
+        html! { <>{ alert(words.worker_failed()) }{ button(words.try_again(), retry) }</> }
+    } else if *weights_missing.borrow() {
+        alert(Text(language).weights_missing())
+    } else {
+        Html::default()
+    }
+}

@@ -1,0 +1,86 @@
+//! The player's choices joined with the device's, and applied to the page.
+
+use gloo_events::EventListener;
+use web_sys::MediaQueryList;
+use yew::html::ChildrenProps;
+use yew::prelude::*;
+
+use super::Choices;
+use crate::browser::{root, sound, storage, window};
+use crate::text::Language;
+
+const DARK: &str = "(prefers-color-scheme: dark)";
+const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Settings {
+    pub language: Language,
+    pub reduced_motion: bool,
+    pub choices: Choices,
+    setter: UseStateSetter<Choices>,
+}
+
+impl Settings {
+    pub fn choose(&self, choices: Choices) {
+        storage::save(&choices);
+        self.setter.set(choices);
+    }
+}
+
+#[hook]
+pub(crate) fn use_settings() -> Settings {
+    use_context().expect("the app is inside a SettingsProvider")
+}
+
+#[hook]
+pub(crate) fn use_language() -> Language {
+    use_settings().language
+}
+
+/// The page's language, for code that runs outside a component.
+pub(crate) fn current_language() -> Language {
+    root().get_attribute("lang").and_then(|tag| Language::from_tag(&tag)).unwrap_or_default()
+}
+
+#[component]
+pub(crate) fn SettingsProvider(props: &ChildrenProps) -> Html {
+    let state = use_state(|| storage::load::<Choices>().unwrap_or_default());
+    let refresh = use_force_update();
+    use_effect_with((), move |()| {
+        let watch = |query| {
+            let refresh = refresh.clone();
+            media(query)
+                .map(|list| EventListener::new(&list, "change", move |_| refresh.force_update()))
+        };
+        let listeners = [watch(DARK), watch(REDUCED_MOTION)];
+        move || drop(listeners)
+    });
+
+    let choices = *state;
+    let device = |query| media(query).is_some_and(|list| list.matches());
+    let language = choices.language.unwrap_or_else(device_language);
+    let dark = choices.dark.unwrap_or_else(|| device(DARK));
+    let reduced_motion = choices.reduced_motion.unwrap_or_else(|| device(REDUCED_MOTION));
+
+    // Not an effect: the children's effects run before a parent's, and they may read these.
+    sound::set_muted(choices.muted);
+    for (name, value) in [
+        ("lang", language.tag()),
+        ("data-theme", if dark { "dark" } else { "light" }),
+        ("data-motion", if reduced_motion { "reduced" } else { "full" }),
+    ] {
+        let _ = root().set_attribute(name, value);
+    }
+
+    let context = Settings { language, reduced_motion, choices, setter: state.setter() };
+    html! { <ContextProvider<Settings> {context}>{ props.children.clone() }</ContextProvider<Settings>> }
+}
+
+fn media(query: &str) -> Option<MediaQueryList> {
+    window().match_media(query).ok()?
+}
+
+fn device_language() -> Language {
+    let tags = window().navigator().languages();
+    tags.iter().find_map(|tag| Language::from_tag(&tag.as_string()?)).unwrap_or_default()
+}

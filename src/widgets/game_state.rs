@@ -1,0 +1,108 @@
+//! A game's state in a Yew reducer, saved on every change.
+
+use std::ops::Deref;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::browser::{location, slots};
+use crate::common::stored::Stored;
+use crate::common::{Params, Reducer};
+
+/// Makes any [`Reducer`] a Yew [`Reducible`], so that no game's reducer has to import Yew.
+struct State<G>(Rc<G>);
+
+enum Change<G: Reducer> {
+    Act(G::Action),
+    Replace(G),
+}
+
+impl<G: Reducer> Reducible for State<G> {
+    type Action = Change<G>;
+
+    fn reduce(self: Rc<Self>, change: Change<G>) -> Rc<Self> {
+        let next = match change {
+            Change::Act(action) => self.0.reduce(action),
+            Change::Replace(game) => Some(game),
+        };
+        // Yew skips the render when the same `Rc` comes back.
+        next.map_or(self, |game| Rc::new(Self(Rc::new(game))))
+    }
+}
+
+/// The game as of this render, and the way to act on it. Two handles are equal if they hold the
+/// very same state, so a handle is a cheap prop.
+pub(crate) struct GameHandle<G: Reducer> {
+    game: Rc<G>,
+    dispatcher: UseReducerDispatcher<State<G>>,
+    link: Rc<Params>,
+}
+
+/// Resumes the game that is saved for `link`, or else starts `fresh()`. An empty link is the
+/// player's own game.
+#[hook]
+pub(crate) fn use_game<G, F>(link: &Params, fresh: F) -> GameHandle<G>
+where
+    G: Reducer + Stored + 'static,
+    F: FnOnce() -> G,
+{
+    let link = use_memo(link.clone(), Params::clone);
+    let state = use_reducer(|| State(Rc::new(slots::load(&link).unwrap_or_else(fresh))));
+    let game = GameHandle { game: state.0.clone(), dispatcher: state.dispatcher(), link };
+    // Only looking at a link saves nothing, so it pushes no other link's game out.
+    let untouched = use_mut_ref(|| true);
+    use_effect_with(game.clone(), move |game| {
+        if !untouched.replace(false) {
+            slots::save(&game.link, &**game);
+        }
+    });
+    game
+}
+
+impl<G: Reducer + Stored + 'static> GameHandle<G> {
+    /// Acts on the latest state, even from the handle of an earlier render.
+    pub fn dispatch(&self, action: G::Action) {
+        self.dispatcher.dispatch(Change::Act(action));
+    }
+
+    pub fn callback<T>(&self, action: impl Fn(T) -> G::Action + 'static) -> Callback<T> {
+        let dispatcher = self.dispatcher.clone();
+        Callback::from(move |input| dispatcher.dispatch(Change::Act(action(input))))
+    }
+
+    /// Starts a game with other options, which `link` spells. From the player's own game it takes
+    /// that game's place. From a link's game it moves to `link`, so that the player's own game is
+    /// spared and the address stays true.
+    pub fn start(&self, route: &str, link: &Params, game: G) {
+        if self.link.is_empty() || *self.link == *link {
+            self.dispatcher.dispatch(Change::Replace(game));
+        } else {
+            slots::save(link, &game);
+            location::go(&link.href(route));
+        }
+    }
+}
+
+impl<G: Reducer> Deref for GameHandle<G> {
+    type Target = G;
+
+    fn deref(&self) -> &G {
+        &self.game
+    }
+}
+
+impl<G: Reducer> Clone for GameHandle<G> {
+    fn clone(&self) -> Self {
+        Self {
+            game: self.game.clone(),
+            dispatcher: self.dispatcher.clone(),
+            link: self.link.clone(),
+        }
+    }
+}
+
+impl<G: Reducer> PartialEq for GameHandle<G> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.game, &other.game)
+    }
+}

@@ -1,0 +1,171 @@
+import {
+  announcement,
+  button,
+  cellAt,
+  cells,
+  copiedBy,
+  expect,
+  expectAccessible,
+  expectStatus,
+  states,
+  test,
+} from "./support/test.js";
+
+const square = (page, name) => cellAt(page, Number(name.slice(1)) - 1, name.charCodeAt(0) - 97);
+const stones = (page) => page.locator("[data-state=stone]");
+const legal = (page) => page.locator("[data-state=legal]");
+
+/** Longer than the computer's pause and its thinking, for showing that no move comes. */
+const A_TURN = 1500;
+
+test("a game against the computer can be played to its end", async ({ page }) => {
+  await page.goto("#/reversi?board=..../.10./.01./....&players=human,cpu2");
+  await expect(async () => {
+    if (await legal(page).count()) await legal(page).first().click();
+    await expectStatus(page, "over", { timeout: 100 });
+  }).toPass({ intervals: [200] });
+  await expect(page.locator(".result")).toContainText(/wins|draw/);
+  await expectAccessible(page);
+  await button(page, "Play again").click();
+  await expect(stones(page)).toHaveCount(4);
+});
+
+test("the shortest game is over after nine moves, 13 to 0", async ({ page }) => {
+  await page.goto("#/reversi?moves=e6f4e3f6g5d6e7f5c5");
+  await expectStatus(page, "over");
+  await expect(page.locator(".result")).toContainText("Black wins, 13–0");
+  await expect(page.locator(".reversi-moves")).toContainText("51 empty squares");
+  await expect(square(page, "c5")).toHaveAccessibleName("c5, Black, last move");
+});
+
+test("a hole breaks a line", async ({ page }) => {
+  await page.goto("#/reversi?board=0_1./01..");
+  await expect
+    .poll(() => states(page))
+    .toEqual(["stone", "hole", "stone", "empty", "stone", "stone", "legal", "empty"]);
+});
+
+test("one move flips two colours, each half a turn, rippling outward", async ({ page }) => {
+  await page.goto("#/reversi?board=012.&players=human,human,human");
+  await square(page, "d1").click();
+  await expectStatus(page, "over");
+  await expect(page.locator("[data-colour='0']")).toHaveCount(4);
+  const [far, near] = ["b1", "c1"].map((name) => square(page, name).locator(".reversi-stone"));
+  await expect(near).toHaveAttribute("style", /rotateY\(180deg\).*60ms/);
+  await expect(far).toHaveAttribute("style", /rotateY\(180deg\).*120ms/);
+  await expect(near.locator(".reversi-face")).toHaveClass([/colour-2/, /colour-0/]);
+  await button(page, "Undo").click();
+  await expect(near).toHaveAttribute("style", /rotateY\(360deg\)/);
+});
+
+test("a colour with no move passes, visibly", async ({ page }) => {
+  await page.goto("#/reversi?board=01./.../01.");
+  await square(page, "c1").click();
+  await expect(page.locator(".reversi-scores li", { hasText: "White" }).getByText("Pass")).toBeVisible();
+  await expect(announcement(page)).toContainText("White must pass. Black to move. Legal moves: c3.");
+  await square(page, "c3").click();
+  await expectStatus(page, "over");
+});
+
+test("a board where no one can move is a draw at once", async ({ page }) => {
+  await page.goto("#/reversi?board=..0/1../...");
+  await expect(page.locator(".result")).toContainText("A draw, 1–1");
+});
+
+test("the computer moves again, unprompted, when the human must pass", async ({ page }) => {
+  await page.goto("#/reversi?board=01./.../01.&players=cpu1,human");
+  await expectStatus(page, "over");
+  await expect(page.locator("[data-colour='0']")).toHaveCount(6);
+});
+
+test("two quick clicks make one move, and the reply waits for the flips", async ({ page }) => {
+  await page.goto("#/reversi");
+  await expect(legal(page)).toHaveCount(4);
+  const seen = await page.evaluate(async () => {
+    const count = (state) => document.querySelectorAll(`[data-state=${state}]`).length;
+    const [first, second] = document.querySelectorAll("[data-state=legal]");
+    const clicked = performance.now();
+    first.click();
+    second.click();
+    while (count("stone") < 5) await new Promise(requestAnimationFrame);
+    const atOnce = { stones: count("stone"), legal: count("legal") };
+    while (count("stone") < 6) await new Promise(requestAnimationFrame);
+    return { atOnce, waited: performance.now() - clicked };
+  });
+  expect(seen.atOnce).toEqual({ stones: 5, legal: 0 });
+  expect(seen.waited).toBeGreaterThanOrEqual(600);
+});
+
+for (const name of ["Undo", "Restart", "Home"]) {
+  test(`the computer's move never lands after ${name}`, async ({ page }) => {
+    await page.goto("#/reversi");
+    const control = await page.getByRole(name === "Home" ? "link" : "button", { name }).elementHandle();
+    await square(page, "f5").evaluate(async (cell, control) => {
+      cell.click();
+      await new Promise((later) => setTimeout(later, 100));
+      control.click();
+    }, control);
+    await page.waitForTimeout(A_TURN);
+    const saved = await page.evaluate(() => JSON.parse(localStorage["parlour.reversi.game"]).data.timeline);
+    expect(saved.cursor).toBe(name === "Home" ? 1 : 0);
+  });
+}
+
+test("undo goes back to the human's turn, and redo returns", async ({ page }) => {
+  await page.goto("#/reversi?moves=f5d6c3d3");
+  await button(page, "Undo").click();
+  await expect(stones(page)).toHaveCount(6);
+  await button(page, "Redo").click();
+  await expect(stones(page)).toHaveCount(8);
+  await expect(button(page, "Redo")).toBeDisabled();
+});
+
+test("the keyboard plays, with one tab stop", async ({ page }) => {
+  await page.goto("#/reversi?players=human,human");
+  await page.getByRole("link", { name: "Settings" }).focus();
+  for (const key of ["Tab", "End", "ArrowLeft", "ArrowLeft", "PageDown", "ArrowUp", "ArrowUp", "ArrowUp", "Enter"]) {
+    await page.keyboard.press(key);
+  }
+  await expect(announcement(page)).toContainText("Black played f5 and turned 1 stone. Black 4. White 1.");
+  await expect(page.locator("[role=gridcell][tabindex='0']")).toHaveAccessibleName(/^f5/);
+  await page.keyboard.press("Tab");
+  await expect(page.locator("[role=gridcell]:focus")).toHaveCount(0);
+});
+
+test("the options start another board with other seats, and hide the markers", async ({ page }) => {
+  await page.goto("#/reversi");
+  await expect(page.locator(".reversi-marker").first()).toBeVisible();
+  await button(page, "Options").click();
+  await page.getByRole("button", { name: /^Trio/ }).click();
+  await page.getByRole("combobox", { name: "Black" }).selectOption("Computer, level 1");
+  await page.getByRole("combobox", { name: "White" }).selectOption("Human");
+  await page.getByRole("switch", { name: "Mark the legal moves" }).uncheck();
+  await expectAccessible(page);
+  await button(page, "New game").click();
+  await expect(cells(page)).toHaveCount(81);
+  await expect(announcement(page)).toContainText(/Black played.*White to move/);
+  await page.reload();
+  await expect(legal(page).first()).toBeVisible();
+  await expect(page.locator(".reversi-marker").first()).toBeHidden();
+  await expect(page.locator("[role=gridcell][tabindex='0']")).toHaveCount(1);
+});
+
+test("a shared link opens the same position", async ({ page }) => {
+  await page.goto("#/reversi?players=human,human&moves=f5");
+  await square(page, "d6").click();
+  const before = await states(page);
+  const link = await copiedBy(page, button(page, "Share"));
+  expect(link).toContain("#/reversi?moves=f5d6&players=human,human");
+  await page.goto(link);
+  await expect.poll(() => states(page)).toEqual(before);
+});
+
+test("squares stay 30 px on a board too large for the window, which scrolls", async ({ page }) => {
+  const rows = Array(26)
+    .fill(".".repeat(26))
+    .with(25, `${".".repeat(23)}01.`);
+  await page.goto(`#/reversi?board=${rows.join("/")}`);
+  expect((await square(page, "a1").boundingBox()).width).toBe(30);
+  await square(page, "z26").click();
+  await expectStatus(page, "over");
+});
