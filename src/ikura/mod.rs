@@ -4,3 +4,6 @@
 pub(crate) mod players;
 pub(crate) mod replay;
 pub(crate) mod world;
+
+#[cfg(feature = "site")]
+pub(crate) use crate::reversi::ENTRY;

@@ -12,3 +12,6 @@ use crate::common::job::Handler;
 
 /// What Minesweeper asks of the worker.
 pub(crate) const JOBS: &[Handler] = &[];
+
+#[cfg(feature = "site")]
+pub(crate) use crate::reversi::ENTRY;

@@ -12,3 +12,6 @@ use crate::common::job::Handler;
 
 /// What Pairs asks of the worker.
 pub(crate) const JOBS: &[Handler] = &[Handler::of::<notation::ReadList>()];
+
+#[cfg(feature = "site")]
+pub(crate) use crate::reversi::ENTRY;

@@ -8,11 +8,11 @@ mod settings_page;
 mod text;
 mod troubles;
 
-use crate::reversi;
 use crate::widgets::GameEntry;
+use crate::{ikura, mines, pairs, reversi};
 
 /// The games, in the order of the home page.
-const GAMES: &[GameEntry] = &[reversi::ENTRY];
+const GAMES: &[GameEntry] = &[reversi::ENTRY, pairs::ENTRY, mines::ENTRY, ikura::ENTRY];
 
 /// Starts the page.
 pub fn run_app() {
