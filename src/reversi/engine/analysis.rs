@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
 
+use super::classic::{Bitboard, Classic, Weights, cell_of, square_of};
 use super::effort::{Effort, Wanted};
 use super::general;
 use crate::common::{Cell, Size};
@@ -41,24 +42,34 @@ pub(crate) fn weights_asset(position: &Position) -> Option<&'static str> {
     is_classic(position).then_some("reversi/weights.bin")
 }
 
+/// The weights, for the command line, which has no files beside it.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) const BUILT_IN_WEIGHTS: &[u8] = include_bytes!("../../../assets/reversi/weights.bin");
+
+const TABLE_BYTES: usize = 32 << 20;
+
 /// The searches, with what they have learnt so far.
 ///
 /// The same calls after [`Engine::forget`] give the same answers on every machine.
 pub(crate) struct Engine {
+    /// Made when it is first needed, if there are no weights.
+    classic: Option<Classic>,
     has_weights: bool,
 }
 
 impl Engine {
     /// An engine with the bytes of [`weights_asset`]. If they are missing or damaged, it plays
-    /// the standard board as it does any other.
+    /// the standard board as it does any other, but can still solve it.
     pub fn new(weights: Option<&[u8]>) -> Self {
-        Self { has_weights: weights.is_some() }
+        let classic =
+            weights.and_then(Weights::read).map(|read| Classic::new(read, TABLE_BYTES, 1));
+        Self { has_weights: classic.is_some(), classic }
     }
 
     /// An engine with the weights that are compiled into the program.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn built_in() -> Self {
-        Self::new(Some(include_bytes!("../../../assets/reversi/weights.bin")))
+        Self::new(Some(BUILT_IN_WEIGHTS))
     }
 
     /// Lends a job the thread's own engine, which keeps its weights and tables between jobs.
@@ -66,6 +77,8 @@ impl Engine {
         thread_local!(static ENGINE: RefCell<Engine> = RefCell::new(Engine::new(None)));
         ENGINE.with_borrow_mut(|engine| {
             if weights.is_some() && !engine.has_weights {
+                // The old table goes first, because a worker never gives memory back.
+                engine.classic = None;
                 *engine = Self::new(weights);
             }
             work(engine)
@@ -78,7 +91,11 @@ impl Engine {
     }
 
     /// Drops the results of earlier searches, which later ones otherwise build on.
-    pub fn forget(&mut self) {}
+    pub fn forget(&mut self) {
+        if let Some(classic) = &mut self.classic {
+            classic.forget();
+        }
+    }
 
     /// The best move, or `None` if the game is over. [`Effort::EXACT`] solves the position.
     pub fn best_move(&mut self, position: &Position, effort: Effort) -> Option<Verdict> {
@@ -103,6 +120,24 @@ impl Engine {
         wanted: Wanted,
         effort: Effort,
     ) -> Vec<Verdict> {
-        general::search(position, moves, wanted, effort)
+        let Some(colour) = position.turn() else { return Vec::new() };
+        let needs_no_weights = effort.solves(position.count(Square::Empty));
+        if !is_classic(position) || !(self.has_weights || needs_no_weights) {
+            return general::search(position, colour, moves, wanted, effort);
+        }
+        let classic =
+            self.classic.get_or_insert_with(|| Classic::new(Weights::blank(), TABLE_BYTES, 1));
+        let board = Bitboard::read(position.board(), colour);
+        let moves = moves.iter().fold(0, |set, &cell| set | 1 << square_of(cell));
+        let verdicts =
+            classic.search(board, moves, wanted, effort).into_iter().map(|found| Verdict {
+                cell: cell_of(found.square),
+                score: found.score,
+                in_discs: true,
+                exact: found.exact,
+                depth: found.depth,
+                line: classic.line(board, found).into_iter().map(cell_of).collect(),
+            });
+        verdicts.collect()
     }
 }

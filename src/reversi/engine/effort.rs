@@ -33,9 +33,24 @@ impl Effort {
         Self { deadline: Some((now, now() + millis)), ..self }
     }
 
+    /// Whether a search is sure to reach the end of the game.
+    pub(super) fn solves(&self, empties: usize) -> bool {
+        usize::from(self.depth) >= empties && self.nodes == u64::MAX && self.deadline.is_none()
+    }
+
     pub(super) fn is_spent(&self, nodes: u64) -> bool {
         nodes >= self.nodes || self.deadline.is_some_and(|(now, deadline)| now() >= deadline)
     }
+}
+
+/// Milliseconds since the first call, for [`Effort::within`] outside a browser.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn native_clock() -> f64 {
+    use std::sync::LazyLock;
+    use std::time::Instant;
+
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64() * 1000.0
 }
 
 /// A search ran out of effort, and what it was working on is lost.
@@ -44,7 +59,7 @@ pub(super) struct Spent;
 
 /// Whether a search wants a score for each of the moves that it is given, or only for the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Wanted {
+pub(crate) enum Wanted {
     Best,
     Each,
 }

@@ -3,11 +3,15 @@
 //! [`Engine`] is the way in. `docs/reversi-engine.md` describes how it works.
 
 mod analysis;
+pub(crate) mod classic;
 mod effort;
 mod general;
 mod job;
 mod level;
 
 pub(crate) use analysis::{DISC, Engine, Verdict, is_classic, weights_asset};
-pub(crate) use effort::Effort;
+pub(crate) use effort::{Effort, Wanted};
 pub(crate) use job::{Choice, ChooseMove};
+pub(crate) use level::Level;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use {analysis::BUILT_IN_WEIGHTS, effort::native_clock};

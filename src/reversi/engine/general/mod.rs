@@ -21,11 +21,11 @@ const INFINITY: i32 = 2 * WIN;
 /// Scores some of a position's legal moves, the best first.
 pub(super) fn search(
     position: &Position,
+    colour: Colour,
     moves: &[Cell],
     wanted: Wanted,
     effort: Effort,
 ) -> Vec<Verdict> {
-    let Some(colour) = position.turn() else { return Vec::new() };
     match bits_needed(position.board().size()).div_ceil(64) {
         ..=2 => deepen::<2>(position, colour, moves, wanted, effort),
         3 => deepen::<3>(position, colour, moves, wanted, effort),

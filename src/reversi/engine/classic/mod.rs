@@ -1,0 +1,148 @@
+//! The engine for the standard game: 8×8, with two colours.
+
+mod board;
+mod endgame;
+mod last_squares;
+mod midgame;
+mod near_end;
+mod ordering;
+pub(crate) mod patterns;
+mod perft;
+pub(crate) mod probcut;
+mod root;
+mod search;
+mod stability;
+mod table;
+mod team;
+pub(crate) mod vector;
+pub(crate) mod weights;
+
+pub(crate) use board::{Bitboard, Squares, cell_of, square_of};
+pub(crate) use perft::{leaves, perft};
+pub(crate) use root::Found;
+pub(crate) use weights::Weights;
+
+use self::near_end::NearTable;
+use self::probcut::Care;
+use self::search::Search;
+use self::table::Table;
+use self::team::Team;
+use self::vector::{Kernel, Scalar, Vector};
+use super::effort::{Effort, Wanted};
+
+#[inline(always)]
+fn tune(index: usize, value: i32) -> i32 {
+    static T: std::sync::LazyLock<[Option<i32>; 40]> = std::sync::LazyLock::new(|| {
+        std::array::from_fn(|i| std::env::var(format!("T{i}")).ok().map(|v| v.parse().unwrap()))
+    });
+    if option_env!("TUNE").is_some() { T[index].unwrap_or(value) } else { value }
+}
+
+/// Below this many empty squares, a solve is over before more threads could help.
+const TEAM_FROM: u8 = 18;
+
+/// The weights, and the tables that one search leaves for the next.
+pub(crate) struct Classic {
+    weights: Weights,
+    table: Table,
+    near: NearTable,
+    threads: usize,
+    /// The positions visited by all searches so far.
+    pub nodes: u64,
+}
+
+impl Classic {
+    /// An engine with a table of that many bytes, and that many threads for a solve.
+    pub fn new(weights: Weights, table_bytes: usize, threads: usize) -> Self {
+        Self { weights, table: Table::new(table_bytes), near: NearTable::new(), threads, nodes: 0 }
+    }
+
+    /// Replaces the table with a larger one, unless it already has that many bytes.
+    pub fn reserve(&mut self, table_bytes: usize) {
+        if table_bytes > self.table.bytes() {
+            self.table = Table::new(table_bytes);
+        }
+    }
+
+    pub fn forget(&mut self) {
+        self.table.forget();
+        self.near.forget();
+    }
+
+    /// Scores some of a board's legal moves, of which there must be one. The best comes first.
+    pub fn search(
+        &mut self,
+        board: Bitboard,
+        moves: u64,
+        wanted: Wanted,
+        effort: Effort,
+    ) -> Vec<Found> {
+        self.table.start_search();
+        match Vector::detect() {
+            Some(kernel) => self.search_with(kernel, board, moves, wanted, effort),
+            None => self.search_with(Scalar, board, moves, wanted, effort),
+        }
+    }
+
+    /// The play that is expected from a move of the last search, that move included.
+    pub fn line(&mut self, board: Bitboard, found: Found) -> Vec<usize> {
+        match Vector::detect() {
+            Some(kernel) => self.start(kernel, Effort::EXACT).line(board, found),
+            None => self.start(Scalar, Effort::EXACT).line(board, found),
+        }
+    }
+
+    fn search_with<K: Kernel>(
+        &mut self,
+        kernel: K,
+        board: Bitboard,
+        moves: u64,
+        wanted: Wanted,
+        effort: Effort,
+    ) -> Vec<Found> {
+        let is_long_solve = (TEAM_FROM..=effort.depth).contains(&board.empties());
+        let helpers =
+            if is_long_solve && !cfg!(target_arch = "wasm32") { self.threads - 1 } else { 0 };
+        let mut search = self.start(kernel, effort);
+        let (found, nodes) = if helpers == 0 {
+            (search.deepen(board, moves, wanted), search.nodes)
+        } else {
+            together(search, helpers, |search| search.deepen(board, moves, wanted))
+        };
+        self.nodes += nodes;
+        found
+    }
+
+    fn start<K>(&mut self, kernel: K, effort: Effort) -> Search<'_, K> {
+        let Self { weights, table, near, .. } = self;
+        let care = Care::FULL;
+        Search { kernel, weights, table, near, team: None, effort, care, nodes: 0, next_check: 0 }
+    }
+}
+
+/// Does the work while helpers do the same into the same table. It gives the nodes of all.
+fn together<K: Kernel, T>(
+    search: Search<'_, K>,
+    helpers: usize,
+    work: impl Fn(&mut Search<'_, K>) -> T + Sync,
+) -> (T, u64) {
+    let team = Team::new();
+    let mut search = Search { team: Some(&team), ..search };
+    let Search { kernel, weights, table, effort, care, .. } = search;
+    let help = || {
+        let (near, team) = (&mut NearTable::new(), Some(&team));
+        let mut search =
+            Search { kernel, weights, table, near, team, effort, care, nodes: 0, next_check: 0 };
+        work(&mut search);
+        search.nodes
+    };
+    std::thread::scope(|scope| {
+        // A thread that the system refuses is only missed.
+        let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, help).ok();
+        let helpers: Vec<_> = (0..helpers).filter_map(spawn).collect();
+        let result = work(&mut search);
+        team.finish();
+        let helped: u64 = helpers.into_iter().filter_map(|helper| helper.join().ok()).sum();
+        (result, search.nodes + helped)
+    })
+}

@@ -1,0 +1,126 @@
+//! The solver with few squares empty, where it orders moves by the replies that they leave.
+
+use super::board::{BY_CORNERS, Bitboard, CORNERS, Squares};
+use super::last_squares::LAST_SQUARES;
+use super::ordering::{MoveList, weigh};
+use super::search::Search;
+use super::stability;
+use super::table::{INFINITY, hash};
+use super::vector::Kernel;
+
+/// The most empty squares that this module is for.
+pub(super) const NEAR_END: u8 = 9;
+
+const QUADRANTS: [u64; 4] = [0x0F0F_0F0F, 0xF0F0_F0F0, 0x0F0F_0F0F << 32, 0xF0F0_F0F0 << 32];
+
+#[inline(always)]
+pub(super) fn quadrant(square: usize) -> u64 {
+    QUADRANTS[square >> 4 & 2 | square >> 2 & 1]
+}
+
+/// The quadrants with an odd number of empty squares. Whoever moves there first may move there last.
+#[inline(always)]
+pub(super) fn odd_quadrants(board: Bitboard) -> u64 {
+    let mut odd = 0;
+    for quadrant in QUADRANTS {
+        odd |= quadrant * u64::from((quadrant & board.empty()).count_ones() % 2);
+    }
+    odd
+}
+
+/// The most that the side to move can score, if stable stones put that below the bar.
+#[inline(always)]
+pub(super) fn stable_ceiling(board: Bitboard, bar: i32) -> Option<i32> {
+    // It is worth counting only if the other side has stones to spare.
+    let spare = 2 * board.other.count_ones() as i32 - (64 - bar);
+    if spare < super::tune(15, 2) * i32::from(board.empties()) + super::tune(16, 0)
+        || bar < super::tune(17, 0)
+    {
+        return None;
+    }
+    let ceiling = stability::ceiling(board);
+    (ceiling < bar).then_some(ceiling)
+}
+
+/// Bounds on final scores, in a table of one thread's own that is small enough to stay in its cache.
+pub(super) struct NearTable(Box<[NearEntry; 1 << NEAR_BITS]>);
+
+const NEAR_BITS: u32 = 13;
+
+#[derive(Clone, Copy, Debug, Default)]
+struct NearEntry {
+    board: Bitboard,
+    lower: i8,
+    upper: i8,
+}
+
+impl NearTable {
+    pub fn new() -> Self {
+        let entries = vec![NearEntry::default(); 1 << NEAR_BITS];
+        Self(entries.try_into().expect("the table was made at its size"))
+    }
+
+    pub fn forget(&mut self) {
+        self.0.fill(NearEntry::default());
+    }
+
+    #[inline(always)]
+    fn entry(&mut self, board: Bitboard) -> &mut NearEntry {
+        &mut self.0[(hash(board) >> (32 - NEAR_BITS)) as usize]
+    }
+}
+
+impl<K: Kernel> Search<'_, K> {
+    /// A bound on the final score on one side of the bar. `odd` is [`odd_quadrants`].
+    #[inline(always)]
+    pub fn near_end(&mut self, board: Bitboard, moves: u64, bar: i32, odd: u64) -> i32 {
+        if board.empties() <= super::tune(18, LAST_SQUARES as i32) as u8 {
+            return self.last_squares(board, moves, bar, odd);
+        }
+        self.kernel.compiled(
+            #[inline(always)]
+            move || self.fastest_first(board, moves, bar, odd),
+        )
+    }
+
+    #[inline(always)]
+    fn fastest_first(&mut self, board: Bitboard, moves: u64, bar: i32, odd: u64) -> i32 {
+        let kernel = self.kernel;
+        self.nodes += 1;
+        if moves == 0 {
+            return match kernel.moves(board.pass()) {
+                0 => board.final_score(),
+                replies => -self.near_end(board.pass(), replies, -bar, odd),
+            };
+        }
+        let known = self.near.entry(board);
+        if known.board == board {
+            if i32::from(known.lower) > bar {
+                return known.lower.into();
+            } else if i32::from(known.upper) < bar {
+                return known.upper.into();
+            }
+        }
+        if let Some(ceiling) = stable_ceiling(board, bar) {
+            return ceiling;
+        }
+        let mut list = MoveList::<16>::new();
+        for square in Squares(moves) {
+            let next = kernel.play(board, square);
+            let is_in = |set: u64| (set >> square & 1) as i32;
+            let merit = super::tune(19, 8) * is_in(odd) + super::tune(20, 8) * is_in(CORNERS)
+                - super::tune(21, 4) * is_in(BY_CORNERS);
+            list.push(square, merit - 16 * weigh(kernel.moves(next)));
+        }
+        let mut best = -INFINITY;
+        while best < bar
+            && let Some(square) = list.pop()
+        {
+            let next = kernel.play(board, square);
+            best = best.max(-self.near_end(next, kernel.moves(next), -bar, odd ^ quadrant(square)));
+        }
+        let (lower, upper) = if best > bar { (best as i8, 64) } else { (-64, best as i8) };
+        *self.near.entry(board) = NearEntry { board, lower, upper };
+        best
+    }
+}

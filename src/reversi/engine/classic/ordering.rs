@@ -1,0 +1,87 @@
+//! Which move to try first.
+
+use super::board::{Bitboard, CORNERS, Squares};
+use super::patterns::Features;
+use super::search::Search;
+use super::table::INFINITY;
+use super::vector::Kernel;
+use crate::reversi::engine::DISC;
+use crate::reversi::engine::effort::Spent;
+
+/// Up to `N` moves, which come out by merit. Most searches take only the first, so none are sorted.
+pub(super) struct MoveList<const N: usize> {
+    /// Merit, with the square in the low six bits.
+    keys: [i32; N],
+    length: usize,
+}
+
+impl<const N: usize> MoveList<N> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self { keys: [i32::MIN; N], length: 0 }
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, square: usize, merit: i32) {
+        self.keys[self.length] = merit << 6 | square as i32;
+        self.length += 1;
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<usize> {
+        self.length = self.length.checked_sub(1)?;
+        let mut best = self.keys[self.length];
+        for key in &mut self.keys[..self.length] {
+            (best, *key) = (best.max(*key), best.min(*key));
+        }
+        Some(best as usize % 64)
+    }
+}
+
+/// How moves are ranked.
+#[derive(Clone, Copy)]
+pub(super) struct Ranking {
+    /// The depth to which the position after each move is searched.
+    pub depth: u8,
+    /// The cost of each reply that a move allows: a move with few is quicker to search.
+    pub per_reply: i32,
+    /// The score to beat. Moves far below it aren't told apart.
+    pub alpha: i32,
+}
+
+/// The number of moves, with a corner counted twice.
+#[inline(always)]
+pub(super) fn weigh(moves: u64) -> i32 {
+    (moves.count_ones() + (moves & CORNERS).count_ones()) as i32
+}
+
+impl<K: Kernel> Search<'_, K> {
+    /// Adds `moves` to an empty list.
+    #[inline(always)]
+    pub fn rank(
+        &mut self,
+        board: Bitboard,
+        moves: u64,
+        ranking: Ranking,
+        list: &mut MoveList<64>,
+    ) -> Result<(), Spent> {
+        if moves.count_ones() <= 1 {
+            Squares(moves).for_each(|square| list.push(square, 0));
+            return Ok(());
+        }
+        let features = Features::of(board);
+        let ceiling = (super::tune(0, 12) * DISC - ranking.alpha).clamp(-INFINITY + 1, INFINITY);
+        for square in Squares(moves) {
+            let flips = self.kernel.flips(board, square);
+            let next = board.after(square, flips);
+            self.kernel.prefetch(self.table.bucket(next));
+            let replies = self.kernel.moves(next);
+            let score = match ranking.depth {
+                0 => self.evaluate(next, &features.after(square, flips), replies),
+                depth => self.midgame(next, depth, -INFINITY, ceiling)?,
+            };
+            list.push(square, -score - ranking.per_reply * weigh(replies));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,63 @@
+//! ProbCut: a shallow search that lands far outside the window stands in for the deep one.
+
+use super::board::Bitboard;
+use super::search::Search;
+use super::table::INFINITY;
+use super::vector::Kernel;
+use crate::reversi::engine::DISC;
+use crate::reversi::engine::effort::Spent;
+
+/// How sure a search must be before it skips a position. More is surer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Care(pub u8);
+
+impl Care {
+    pub const BOLD: Self = Self(0);
+    pub const CAUTIOUS: Self = Self(1);
+    pub const STRICT: Self = Self(2);
+    /// Nothing is skipped.
+    pub const FULL: Self = Self(3);
+
+    /// The margin, in tenths of the shallow search's standard error.
+    fn margin(self) -> Option<i32> {
+        [super::tune(3, 11), super::tune(4, 18), 26].get(usize::from(self.0)).copied()
+    }
+}
+
+/// The depth that stands in for `depth`. It has the same parity, so the same side moves last.
+pub(crate) fn shallow_depth(depth: u8) -> u8 {
+    depth / super::tune(5, 5) as u8 * 2 + depth % 2
+}
+
+/// The standard deviation of a deep score about a shallow one, as `lab reversi probcut` fits it.
+pub(crate) fn standard_error(empties: u8, shallow: u8, depth: u8) -> i32 {
+    let [empties, shallow, depth] = [empties, shallow, depth].map(i32::from);
+    (480 - 6 * empties - 30 * shallow + 14 * depth).max(150)
+}
+
+impl<K: Kernel> Search<'_, K> {
+    /// Whether the score is very likely `beta` or more, or `alpha` or less; `None` if neither.
+    #[inline(always)]
+    pub fn probcut(
+        &mut self,
+        board: Bitboard,
+        depth: u8,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<Option<bool>, Spent> {
+        let Some(tenths) = self.care.margin().filter(|_| depth >= 3) else { return Ok(None) };
+        let shallow = shallow_depth(depth);
+        let margin = standard_error(board.empties(), shallow, depth) * tenths / 10;
+        // The evaluation tells which of the two tests could succeed, if either.
+        let guess = self.midgame(board, 0, -INFINITY, INFINITY)?;
+        let (high, low) = (beta + margin, alpha - margin);
+        let lean = margin * super::tune(6, 0) / 10;
+        Ok(if guess >= beta + lean && high < 64 * DISC {
+            (self.midgame(board, shallow, high - 1, high)? >= high).then_some(true)
+        } else if guess <= alpha - lean && low > -64 * DISC {
+            (self.midgame(board, shallow, low, low + 1)? <= low).then_some(false)
+        } else {
+            None
+        })
+    }
+}

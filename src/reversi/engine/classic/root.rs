@@ -1,0 +1,183 @@
+//! Iterative deepening over the moves of one position, and the line that follows from each.
+
+use std::cmp::Reverse;
+
+use super::board::{Bitboard, Squares};
+use super::probcut::Care;
+use super::search::Search;
+use super::table::INFINITY;
+use super::vector::Kernel;
+use crate::reversi::engine::DISC;
+use crate::reversi::engine::effort::{Effort, Spent, Wanted};
+
+/// Rounds up to this depth look at every move. They are quick anyway.
+const FULL_WIDTH: u8 = 6;
+
+/// A move's score, in hundredths of a disc.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Found {
+    pub square: usize,
+    pub score: i32,
+    pub depth: u8,
+    pub exact: bool,
+}
+
+/// The depth and care of each round. A depth of `empties` is a solve.
+fn rounds(empties: u8, effort: Effort) -> Vec<(u8, Care)> {
+    let solves = effort.depth >= empties;
+    // A selective solve costs about as much as a search that stops ten moves short.
+    let last =
+        if solves { empties.saturating_sub(super::tune(23, 12) as u8) } else { effort.depth };
+    let depths = (1..=last).filter(|&depth| depth % 2 == last % 2 || depth > 12);
+    let care = |depth| if depth <= FULL_WIDTH { Care::FULL } else { Care::BOLD };
+    let mut rounds: Vec<(u8, Care)> = depths.map(|depth| (depth, care(depth))).collect();
+    if solves {
+        let steps = [
+            (super::tune(24, 18) as u8, Care::BOLD),
+            (super::tune(25, 24) as u8, Care::CAUTIOUS),
+            (27, Care::STRICT),
+            (0, Care::FULL),
+        ];
+        rounds.extend(steps.iter().filter(|step| empties >= step.0).map(|step| (empties, step.1)));
+    }
+    rounds
+}
+
+impl<K: Kernel> Search<'_, K> {
+    /// Scores some of a board's legal moves, the best first.
+    pub fn deepen(&mut self, board: Bitboard, moves: u64, wanted: Wanted) -> Vec<Found> {
+        // The evaluation alone gives an answer, however little effort is allowed.
+        let mut found: Vec<Found> = Squares(moves)
+            .map(|square| {
+                let score = self.midgame(self.kernel.play(board, square), 0, -INFINITY, INFINITY);
+                Found { square, score: -score.unwrap_or_default(), depth: 1, exact: false }
+            })
+            .collect();
+        found.sort_by_key(|found| Reverse(found.score));
+        for (depth, care) in rounds(board.empties(), self.effort) {
+            self.care = care;
+            let round = match wanted {
+                Wanted::Best => self.find_best(board, &mut found, depth),
+                Wanted::Each => self.score_each(board, &mut found, depth),
+            };
+            if round.is_err() {
+                break;
+            }
+        }
+        if wanted == Wanted::Best {
+            found.truncate(1);
+        }
+        found
+    }
+
+    /// Brings the best move to the front. If the round is cut short, that is the best so far.
+    fn find_best(&mut self, board: Bitboard, found: &mut [Found], depth: u8) -> Result<(), Spent> {
+        for index in 0..found.len() {
+            let floor = (index > 0).then(|| found[0].score);
+            if let Some(better) = self.score(board, found[index], depth, floor)? {
+                found[index] = better;
+                found[..=index].rotate_right(1);
+            }
+        }
+        found[0].exact = self.is_exact(board, depth);
+        Ok(())
+    }
+
+    /// Scores every move anew. If the round is cut short, they all keep their last scores.
+    fn score_each(
+        &mut self,
+        board: Bitboard,
+        found: &mut Vec<Found>,
+        depth: u8,
+    ) -> Result<(), Spent> {
+        let exact = self.is_exact(board, depth);
+        let mut deeper = Vec::new();
+        for &last in found.iter() {
+            deeper.extend(self.score(board, last, depth, None)?.map(|new| Found { exact, ..new }));
+        }
+        deeper.sort_by_key(|found| Reverse(found.score));
+        *found = deeper;
+        Ok(())
+    }
+
+    fn is_exact(&self, board: Bitboard, depth: u8) -> bool {
+        depth == board.empties() && self.care == Care::FULL
+    }
+
+    /// A move's score in this round, unless it fails to beat `floor`.
+    fn score(
+        &mut self,
+        board: Bitboard,
+        last: Found,
+        depth: u8,
+        floor: Option<i32>,
+    ) -> Result<Option<Found>, Spent> {
+        let next = self.kernel.play(board, last.square);
+        let score = match (depth == board.empties(), floor) {
+            (true, None) => {
+                let guess = (DISC - last.score).div_euclid(2 * DISC) * 2;
+                -self.solve(next, guess, 64)? * DISC
+            }
+            (true, Some(floor)) => match self.endgame(next, -floor / DISC - 1)? {
+                ceiling if -ceiling * DISC > floor => -self.solve(next, ceiling, ceiling)? * DISC,
+                _ => floor,
+            },
+            (false, None) => -self.aspire(next, depth - 1, -last.score)?,
+            (false, Some(floor)) => match -self.midgame(next, depth - 1, -floor - 1, -floor)? {
+                bound if bound > floor => -self.midgame(next, depth - 1, -INFINITY, -floor)?,
+                _ => floor,
+            },
+        };
+        let is_better = floor.is_none_or(|floor| score > floor);
+        Ok(is_better.then_some(Found { square: last.square, score, depth, exact: false }))
+    }
+
+    /// The score, looked for first in a narrow window about `guess`.
+    fn aspire(&mut self, board: Bitboard, depth: u8, guess: i32) -> Result<i32, Spent> {
+        let (alpha, beta) = (guess - 3 * DISC, guess + 3 * DISC);
+        match self.midgame(board, depth, alpha, beta)? {
+            score if alpha < score && score < beta => Ok(score),
+            _ => self.midgame(board, depth, -INFINITY, INFINITY),
+        }
+    }
+
+    /// The play that the search expects, from a move that it has just scored.
+    pub fn line(&mut self, mut board: Bitboard, found: Found) -> Vec<usize> {
+        self.effort = Effort::EXACT;
+        self.care = Care::FULL;
+        let (mut square, mut score) = (found.square, found.score / DISC);
+        let mut line = vec![square];
+        for left in (1..found.depth).rev() {
+            (board, score) = (self.kernel.play(board, square), -score);
+            if self.kernel.moves(board) == 0 {
+                (board, score) = (board.pass(), -score);
+            }
+            let next =
+                if found.exact { self.keeping(board, score) } else { self.likely(board, left) };
+            let Some(next) = next else { break };
+            square = next;
+            line.push(square);
+        }
+        line
+    }
+
+    /// A move that keeps a board's exact score.
+    fn keeping(&mut self, board: Bitboard, score: i32) -> Option<usize> {
+        let hint = self.table.find(board).map(|known| known.square);
+        hint.into_iter().chain(Squares(self.kernel.moves(board))).find(|&square| {
+            let reply = self.endgame(self.kernel.play(board, square), 1 - score);
+            reply.is_ok_and(|bound| -bound >= score)
+        })
+    }
+
+    /// The table's move, or that of a short search if the table has lost it.
+    fn likely(&mut self, board: Bitboard, depth: u8) -> Option<usize> {
+        if let Some(known) = self.table.find(board).filter(|known| known.depth >= depth) {
+            return Some(known.square);
+        }
+        let moves = Some(self.kernel.moves(board)).filter(|&moves| moves != 0)?;
+        let is_quick = depth == board.empties() && depth <= 12;
+        self.effort = Effort::depth(if is_quick { depth } else { depth.min(4) });
+        Some(self.deepen(board, moves, Wanted::Best)[0].square)
+    }
+}

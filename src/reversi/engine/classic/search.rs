@@ -1,0 +1,65 @@
+//! The state of one thread's search, which the modules around this one give its methods.
+
+use super::board::Bitboard;
+use super::near_end::NearTable;
+use super::patterns::Features;
+use super::probcut::Care;
+use super::table::Table;
+use super::team::Team;
+use super::vector::Kernel;
+use super::weights::Weights;
+use crate::reversi::engine::DISC;
+use crate::reversi::engine::effort::{Effort, Spent};
+
+/// How many nodes may pass between looks at the clock.
+const CHECK_EVERY: u64 = 4096;
+
+pub(super) struct Search<'a, K> {
+    pub kernel: K,
+    pub weights: &'a Weights,
+    pub table: &'a Table,
+    pub near: &'a mut NearTable,
+    /// The other threads, if there are any.
+    pub team: Option<&'a Team>,
+    pub effort: Effort,
+    pub care: Care,
+    pub nodes: u64,
+    pub next_check: u64,
+}
+
+impl<K: Kernel> Search<'_, K> {
+    /// Counts a node, and stops the search if its effort is spent or another thread has the answer.
+    #[inline(always)]
+    pub fn visit(&mut self) -> Result<(), Spent> {
+        self.nodes += 1;
+        if self.nodes >= self.next_check {
+            if self.effort.is_spent(self.nodes) || self.team.is_some_and(Team::is_done) {
+                return Err(Spent);
+            }
+            self.next_check = self.nodes + CHECK_EVERY;
+        }
+        Ok(())
+    }
+
+    /// The expected final score, without looking ahead. `moves` are those of the side to move.
+    #[inline(always)]
+    pub fn evaluate(&mut self, board: Bitboard, features: &Features, moves: u64) -> i32 {
+        self.nodes += 1;
+        let replies = self.kernel.moves(board.pass());
+        if moves == 0 {
+            return self.evaluate_pass(board, replies);
+        }
+        self.weights.evaluate(board, features, [moves, replies])
+    }
+
+    #[cold]
+    fn evaluate_pass(&self, board: Bitboard, replies: u64) -> i32 {
+        if replies == 0 {
+            return board.final_score() * DISC;
+        }
+        self.kernel.compiled(
+            #[inline(always)]
+            || -self.weights.evaluate(board.pass(), &Features::of(board.pass()), [replies, 0]),
+        )
+    }
+}
