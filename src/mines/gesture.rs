@@ -60,6 +60,11 @@ impl Gesture {
         }
     }
 
+    /// Whether a mouse button that went down on the board is still down.
+    pub fn has_mouse(self) -> bool {
+        self.buttons != 0
+    }
+
     /// Takes an input, and gives the press that it completes. `flag_mode` swaps opening and marking.
     pub fn feed(&mut self, input: Input, flag_mode: bool) -> Option<Press> {
         let (primary, secondary) = if flag_mode {

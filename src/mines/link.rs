@@ -5,6 +5,9 @@ use std::rc::Rc;
 use super::rules::{Field, FieldError, Layout, MAX_SIDE, parse_cell, parse_size};
 use crate::common::{Cell, Date, Grid, GridError, LinkError, Params, Size};
 
+pub(crate) const ROUTE: &str = "mines";
+
+/// The parameters that name a game.
 pub(crate) const PARAMETERS: &[&str] =
     &["size", "mines", "noguess", "layout", "hex", "start", "daily"];
 
