@@ -106,7 +106,10 @@ impl Game {
 
     /// The cell to mark as the safe way in, until something is open.
     pub fn start_cell(&self) -> Option<Cell> {
-        self.start.filter(|_| self.position().opened() == 0 && self.position().layout().is_some())
+        if self.position().opened() > 0 || self.status() != Status::Playing {
+            return None;
+        }
+        self.board()?.start()
     }
 
     /// The latest click since the game was loaded or undone.

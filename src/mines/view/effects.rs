@@ -1,0 +1,62 @@
+//! What follows from a change to the game: sounds, records and the clock.
+
+use yew::prelude::*;
+
+use crate::browser::sound::{self, Note, Wave};
+use crate::browser::{clock, storage};
+use crate::mines::history::Summary;
+use crate::mines::link::ROUTE;
+use crate::mines::reducer::{Action, Effect, Game, Source};
+use crate::mines::rules::Status;
+use crate::widgets::{GameHandle, record_daily, use_change, use_visibility};
+
+const OPEN: &[Note] = &[Note::new(Wave::Soft, 0, 45, [700, 560], 9)];
+const FLOOD: &[Note] =
+    &[Note::new(Wave::Soft, 0, 170, [420, 840], 9), Note::new(Wave::Noise, 0, 150, [900, 2400], 6)];
+const MARK: &[Note] = &[Note::new(Wave::Soft, 0, 70, [300, 460], 13)];
+const BLAST: &[Note] =
+    &[Note::new(Wave::Noise, 0, 520, [700, 60], 38), Note::new(Wave::Soft, 0, 380, [120, 40], 26)];
+
+/// Gives the records of the game's category, which a finish brings up to date.
+#[hook]
+pub(super) fn use_effects(game: &GameHandle<Game>) -> Summary {
+    use_visibility(game.callback(|is_visible| Action::Visible(is_visible, clock::now())));
+
+    let finishes = use_state(|| 0u32);
+    let summary = use_memo((game.category(), *finishes), |&(category, _)| {
+        Summary::of(&storage::entries(), category)
+    });
+    let game = game.clone();
+    // A click is the only way to end a game, and none is reported after the end.
+    use_change((game.last_click(), game.status()), move |_, &(click, status)| {
+        let Some(click) = click else { return };
+        match (status, click.effect) {
+            (Status::Won, _) => sound::play(sound::FANFARE),
+            (Status::Lost, _) => sound::play(BLAST),
+            (_, Effect::Opened(9..)) => sound::play(FLOOD),
+            (_, Effect::Opened(_)) => sound::play(OPEN),
+            (_, Effect::Marked) => sound::play(MARK),
+            (_, Effect::Nothing) => {}
+        }
+        if status != Status::Playing {
+            record(&game);
+            finishes.set(*finishes + 1);
+        }
+    });
+    *summary
+}
+
+fn record(game: &Game) {
+    if let Some(finished) = game.finished() {
+        storage::append(&finished);
+    }
+    if let Source::Daily(date) = game.source() {
+        let time = if game.is_helped() { 0 } else { game.score().time };
+        record_daily(
+            ROUTE,
+            date,
+            game.status() == Status::Won,
+            time.try_into().unwrap_or(u32::MAX),
+        );
+    }
+}
