@@ -13,6 +13,13 @@ pub(crate) struct Sheet {
     pub zoom: f32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LoadError {
+    NoCanvas,
+    /// The sheet at this path didn't arrive, or is no image.
+    Missing(&'static str),
+}
+
 /// A rectangle of a sheet. It is drawn, turned and scaled about its centre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Sprite {

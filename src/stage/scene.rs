@@ -42,6 +42,11 @@ pub(crate) trait Scene<P: Play> {
     /// Draws the moment that is `blend` of the way from the last step but one to the last.
     fn draw(&self, play: &P, pen: &mut dyn Pen, blend: f32);
 
+    /// Its own figures, for `?debug`.
+    fn describe(&self) -> String {
+        String::new()
+    }
+
     /// A key went down, or `repeats` because it is still down.
     fn key(&mut self, _play: &mut P, _key: Key, _repeats: bool) -> Next<P> {
         Next::Ignore

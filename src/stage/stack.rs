@@ -37,17 +37,21 @@ impl<P: Play> Stage<P> {
         self.failure.as_ref()
     }
 
+    pub fn describe(&self) -> String {
+        self.scenes.last().map(|scene| scene.describe()).unwrap_or_default()
+    }
+
     pub fn retry(&mut self) {
         if self.failure.take().is_some() {
             self.start();
         }
     }
 
-    /// Takes the steps that are due at `now` milliseconds.
-    pub fn advance(&mut self, now: f64) {
-        for _ in 0..self.clock.advance(now) {
-            self.step();
-        }
+    /// Takes the steps that are due at `now` milliseconds, and gives their number.
+    pub fn advance(&mut self, now: f64) -> u32 {
+        let steps = self.clock.advance(now);
+        (0..steps).for_each(|_| self.step());
+        steps
     }
 
     pub fn step(&mut self) {

@@ -14,6 +14,7 @@ const DRAG: i32 = 7;
 const SNEEZE_SPEED: i32 = 17 * UNIT;
 const RADIUS: i32 = 8 * UNIT;
 
+/// In the order of their sprites.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Roe,
