@@ -15,9 +15,6 @@ use crate::common::stored::{self, Damage, Entry, Logged, Stored};
 /// All of one owner's sites on GitHub Pages share a `localStorage`.
 const PREFIX: &str = "parlour.";
 
-/// What the key of a value that was set aside starts with.
-pub(crate) const ASIDE: &str = "aside.";
-
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Trouble {
     /// Storage is blocked or full.
@@ -105,36 +102,37 @@ pub(crate) fn get(key: &str) -> Option<String> {
     }
 }
 
-/// Writes or removes a value, and says whether it will outlast this visit.
-pub(crate) fn set(key: &str, value: Option<&str>) -> bool {
-    let frozen = VISIT.with_borrow(|visit| visit.frozen.iter().any(|other| other == key));
-    let saved = !frozen && write(key, value);
-    VISIT.with_borrow_mut(|visit| {
-        visit.unsaved.retain(|(other, _)| other != key);
-        if !saved {
+/// Writes or removes a value, for this visit at least.
+pub(super) fn set(key: &str, value: Option<&str>) {
+    if !write(key, value) {
+        VISIT.with_borrow_mut(|visit| {
+            visit.unsaved.retain(|(other, _)| other != key);
             visit.unsaved.push((key.to_owned(), value.map(str::to_owned)));
-        }
-    });
-    if !saved {
+        });
         report(Trouble::NotSaved);
     }
-    saved
 }
 
 fn set_aside(kind: &'static str, key: &str, text: &str, damage: Damage) {
-    if !write(&format!("{ASIDE}{}.{key}", clock::timestamp()), Some(text)) {
+    if !write(&stored::aside_key(key, text), Some(text)) {
         VISIT.with_borrow_mut(|visit| visit.frozen.push(key.to_owned()));
     }
     set(key, None);
     report(Trouble::Unreadable(kind, damage));
 }
 
-fn write(key: &str, value: Option<&str>) -> bool {
-    let key = [PREFIX, key].concat();
-    local().is_some_and(|storage| match value {
-        Some(value) => storage.set_item(&key, value).is_ok(),
-        None => storage.remove_item(&key).is_ok(),
-    })
+/// Writes or removes a value for good, or else changes nothing and says so.
+pub(crate) fn write(key: &str, value: Option<&str>) -> bool {
+    let frozen = VISIT.with_borrow(|visit| visit.frozen.iter().any(|other| other == key));
+    let full_key = [PREFIX, key].concat();
+    let written = local().filter(|_| !frozen).is_some_and(|storage| match value {
+        Some(value) => storage.set_item(&full_key, value).is_ok(),
+        None => storage.remove_item(&full_key).is_ok(),
+    });
+    if written {
+        VISIT.with_borrow_mut(|visit| visit.unsaved.retain(|(other, _)| other != key));
+    }
+    written
 }
 
 fn local() -> Option<Storage> {

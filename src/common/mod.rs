@@ -1,5 +1,6 @@
 //! What the games share. Nothing here knows a game, Yew or the web.
 
+pub(crate) mod backup;
 mod daily;
 mod date;
 mod grid;

@@ -11,6 +11,9 @@ use serde_json::value::RawValue;
 
 use super::{Millis, Params};
 
+/// What every [`aside_key`] starts with.
+pub(crate) const ASIDE: &str = "aside.";
+
 /// A value with a stored format. A change to its shape raises `VERSION` and extends `read`.
 pub(crate) trait Stored: Serialize + DeserializeOwned {
     /// Where it is kept, such as `mines.history`. It starts with the game's route.
@@ -123,14 +126,14 @@ fn kept_lines(log: &str, last: &str, readable: &[bool], keep: &[bool]) -> String
     let mut keep = keep.iter();
     let lines = log.lines().chain([last]).zip(readable);
     let kept = lines.filter(|&(_, &readable)| !readable || keep.next() != Some(&false));
-    kept.flat_map(|(line, _)| [line, "\n"]).collect()
+    join(kept.map(|(line, _)| line))
 }
 
 /// The log without the entry that was added at `at`.
 pub(crate) fn without(log: &str, at: Millis) -> String {
     let others =
         log.lines().filter(|line| !Envelope::parse(line).is_ok_and(|entry| entry.at == at));
-    others.flat_map(|line| [line, "\n"]).collect()
+    join(others)
 }
 
 /// The key of a game's save: `key` for the player's own, or else one made from the link.
@@ -138,9 +141,24 @@ pub(crate) fn slot_key(key: &str, link: &Params) -> String {
     if link.is_empty() {
         return key.to_owned();
     }
-    // FNV-1a, since a link can hold a whole board.
+    // A link can hold a whole board.
+    format!("{key}@{}", fingerprint(&link.to_string()))
+}
+
+/// The key under which text that can't be read is kept, out of the way.
+pub(crate) fn aside_key(key: &str, text: &str) -> String {
+    format!("{ASIDE}{}.{key}", fingerprint(text))
+}
+
+/// The 64-bit FNV-1a hash.
+pub(crate) fn fingerprint(text: &str) -> u64 {
     let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
-    format!("{key}@{}", link.to_string().bytes().fold(0xCBF2_9CE4_8422_2325, mix))
+    text.bytes().fold(0xCBF2_9CE4_8422_2325, mix)
+}
+
+/// Lines as a log holds them, each with its newline.
+pub(crate) fn join<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    lines.fold(String::new(), |log, line| log + line + "\n")
 }
 
 /// The key of the list of links that have a slot: one query on each line, latest first.

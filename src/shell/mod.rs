@@ -2,6 +2,7 @@
 
 mod app;
 mod crash;
+mod data;
 mod home;
 mod how_to_play;
 mod settings_page;

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::data::PlayerData;
 use super::text::Text;
 use crate::settings::{Choices, use_settings};
 use crate::text::Language;
@@ -50,5 +51,9 @@ pub(super) fn SettingsPage() -> Html {
         ),
         switch(text.sound(), !choices.muted, sound),
     ];
-    wrap("main", "sheet", wrap("section", "box", fields.into_iter().collect()))
+    wrap(
+        "main",
+        "sheet",
+        html! { <>{ wrap("section", "box", fields.into_iter().collect()) }<PlayerData /></> },
+    )
 }

@@ -41,6 +41,46 @@ phrases! { Text:
     full { en: "Full", ja: "標準", ko: "기본" }
     reduced { en: "Reduced", ja: "減らす", ko: "줄이기" }
 
+    your_data { en: "Your data", ja: "あなたのデータ", ko: "내 데이터" }
+    about_data {
+        en: "Your games, records and decks are kept only in this browser. Export them as a backup, or to move to another device.",
+        ja: "ゲーム、記録、デッキはこのブラウザーだけに保存されます。バックアップや別の端末への引っ越しには、書き出しを使ってください。",
+        ko: "게임, 기록, 덱은 이 브라우저에만 저장됩니다. 백업하거나 다른 기기로 옮기려면 내보내세요.",
+    }
+    about_import {
+        en: "Importing such a file adds to what is here, and replaces nothing.",
+        ja: "書き出したファイルを読み込むと、今のデータに追加されます。上書きはしません。",
+        ko: "내보낸 파일을 가져오면 지금 데이터에 추가되며, 아무것도 덮어쓰지 않습니다.",
+    }
+    export { en: "Export everything", ja: "すべて書き出す", ko: "모두 내보내기" }
+    import { en: "Import", ja: "読み込む", ko: "가져오기" }
+    imported { en: "Imported", ja: "読み込みました", ko: "가져왔습니다" }
+    will_add { en: "This file will add:", ja: "追加されるもの：", ko: "추가될 항목:" }
+    adds_nothing { en: "This file has nothing new.", ja: "このファイルに新しいデータはありません。", ko: "이 파일에는 새 데이터가 없습니다." }
+    adds_records(owner, n) { en: "{owner}: {n} {n|record|records}", ja: "{owner}：記録{n}件", ko: "{owner}: 기록 {n}개" }
+    adds_saves(owner, n) {
+        en: "{owner}: {n} saved {n|game or setting|games or settings}",
+        ja: "{owner}：中断データ・設定{n}件",
+        ko: "{owner}: 저장된 게임·설정 {n}개",
+    }
+    adds_pictures(n) { en: "Pictures: {n} {n|item|items}", ja: "画像データ{n}件", ko: "그림 데이터 {n}개" }
+    keeps(n) {
+        en: "{n} saved {n|game or setting differs|games or settings differ} from this device's own, which will be kept.",
+        ja: "中断データ・設定{n}件はこの端末のものと異なります。この端末のものを残します。",
+        ko: "저장된 게임·설정 {n}개가 이 기기의 것과 다릅니다. 이 기기의 것을 유지합니다.",
+    }
+    refused(name, cause) {
+        en: "“{name}” was not imported: {cause}.",
+        ja: "「{name}」は読み込めませんでした：{cause}。",
+        ko: "“{name}” 파일을 가져오지 못했습니다: {cause}.",
+    }
+    not_a_backup { en: "it is not a file that Parlour exported", ja: "Parlourが書き出したファイルではありません", ko: "Parlour에서 내보낸 파일이 아닙니다" }
+    no_room {
+        en: "This browser's storage is blocked or full, so the import is not complete. Nothing that was here has been lost.",
+        ja: "ブラウザーの保存領域が使えないか、いっぱいのため、すべては読み込めませんでした。元のデータは失われていません。",
+        ko: "브라우저 저장 공간이 차단되었거나 가득 차서 모두 가져오지 못했습니다. 기존 데이터는 그대로입니다.",
+    }
+
     not_saved {
         en: "This browser's storage is blocked or full. You can play on, but what you do now won't be saved.",
         ja: "ブラウザーの保存領域が使えないか、いっぱいです。このまま遊べますが、内容は保存されません。",

@@ -25,6 +25,9 @@ pub(crate) struct ImportBoxProps {
     pub placeholder: AttrValue,
     /// A larger file is refused, in mebibytes.
     pub limit: u32,
+    /// Whether the picker takes several files. Each is reported by itself, in order.
+    #[prop_or_default]
+    pub multiple: bool,
     pub on_upload: Callback<Upload>,
 }
 
@@ -36,17 +39,18 @@ pub(crate) fn ImportBox(props: &ImportBoxProps) -> Html {
 
     let (limit, on_upload, refuse) = (props.limit, props.on_upload.clone(), refusal.setter());
     let take = Callback::from(move |picked: Vec<File>| {
-        let Some(file) = picked.into_iter().next() else { return };
         let (on_upload, refuse) = (on_upload.clone(), refuse.clone());
         spawn_local(async move {
-            let name = file.name();
-            if file.size() > f64::from(limit << 20) {
-                refuse.set(words.file_too_large(name, limit));
-            } else if let Some(bytes) = files::read(&file).await {
-                refuse.set(String::new());
-                on_upload.emit(Upload { name, bytes });
-            } else {
-                refuse.set(words.file_unreadable(name));
+            refuse.set(String::new());
+            for file in picked {
+                let name = file.name();
+                if file.size() > f64::from(limit << 20) {
+                    refuse.set(words.file_too_large(name, limit));
+                } else if let Some(bytes) = files::read(&file).await {
+                    on_upload.emit(Upload { name, bytes });
+                } else {
+                    refuse.set(words.file_unreadable(name));
+                }
             }
         });
     });
@@ -74,7 +78,7 @@ pub(crate) fn ImportBox(props: &ImportBoxProps) -> Html {
     let buttons = html! {
         <>
             { say("span", "muted", words.or_drop()) }
-            <label class="button">{ words.pick_file() }<input type="file" class="unseen" {onchange} /></label>
+            <label class="button">{ words.pick_file() }<input type="file" class="unseen" multiple={props.multiple} {onchange} /></label>
             if props.label.is_some() {
                 { button(words.open(), open).primary() }
             }
