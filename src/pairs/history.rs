@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::coach::Review;
 use super::reducer::Game;
+use super::rules::MAX_CARDS;
 use crate::common::Millis;
 use crate::common::stored::{self, Entry, Logged, Stored};
 
@@ -11,7 +12,7 @@ const KEPT: usize = 10_000;
 
 /// It is stored as `[cards, turns, time, lost]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "[u64; 4]", into = "[u64; 4]")]
+#[serde(try_from = "[u64; 4]", into = "[u64; 4]")]
 pub(crate) struct Played {
     pub cards: usize,
     pub turns: usize,
@@ -57,9 +58,9 @@ impl Logged for Played {
     /// The latest games, and each older one that set a record.
     fn keep(entries: &[Entry<Self>]) -> Vec<bool> {
         let mut keep = stored::latest(entries.len(), KEPT);
-        let mut bests = [Best { turns: usize::MAX, time: Millis::MAX }; 256];
+        let mut bests = [Best { turns: usize::MAX, time: Millis::MAX }; MAX_CARDS as usize + 1];
         for (keep, Entry { data: game, .. }) in keep.iter_mut().zip(entries) {
-            let best = &mut bests[game.cards % 256];
+            let best = &mut bests[game.cards];
             *keep |= game.turns < best.turns || game.time < best.time;
             *best = Best { turns: best.turns.min(game.turns), time: best.time.min(game.time) };
         }
@@ -67,9 +68,15 @@ impl Logged for Played {
     }
 }
 
-impl From<[u64; 4]> for Played {
-    fn from([cards, turns, time, lost]: [u64; 4]) -> Self {
-        Self { cards: cards as usize, turns: turns as usize, time, lost: lost as u32 }
+impl TryFrom<[u64; 4]> for Played {
+    type Error = &'static str;
+
+    fn try_from([cards, turns, time, lost]: [u64; 4]) -> Result<Self, Self::Error> {
+        let possible = (2..=MAX_CARDS.into()).contains(&cards)
+            && (cards / 2..1_000_000).contains(&turns)
+            && lost < 100_000_000;
+        let game = Self { cards: cards as usize, turns: turns as usize, time, lost: lost as u32 };
+        possible.then_some(game).ok_or("no game ends like that")
     }
 }
 
@@ -93,6 +100,7 @@ mod tests {
         let sample = entry(20, 19, 48_200);
         assert_eq!(stored::write_entry(sample.at, &sample.data), line);
         assert_eq!(stored::read_entry(line), Ok(sample));
+        assert!(stored::read_entry::<Played>(&line.replace("[20,", "[2000,")).is_err());
     }
 
     #[test]

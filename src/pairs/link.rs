@@ -5,6 +5,8 @@ use super::reducer::{Game, Setup};
 use super::rules::{Face, MAX_CARDS, MAX_PLAYERS, Seat, Table, layout};
 use crate::common::{Date, LinkError, Params};
 
+pub(crate) const ROUTE: &str = "pairs";
+
 /// The parameters that Pairs reads.
 pub(crate) const PARAMETERS: &[&str] =
     &["cards", "daily", "deck", "players", "rows", "theme", "words"];
@@ -20,7 +22,7 @@ pub(crate) enum Problem {
     NotAFace(String),
     NoPartner(u8),
     TooManyCards,
-    NotASeat(String),
+    NotASeat,
     TooManySeats,
     UnknownTheme,
     /// This line of a list, counted from 1, is not a pair or is one too many.
@@ -54,9 +56,17 @@ pub(crate) fn read(params: &Params, seed: u64) -> Result<Game, LinkError<Problem
     })
 }
 
-/// The link that deals a list of pairs, as [`write_rows`] spells it, with up to `cards` cards.
-pub(crate) fn share(list: &str, cards: usize) -> Params {
-    Params::default().with("words", list).with("cards", cards.to_string())
+/// The link that deals a game like this. A player's pictures stay on the device, so it omits them.
+pub(crate) fn write(setup: &Setup) -> Params {
+    let params = Params::default()
+        .with("cards", setup.size.area().to_string())
+        .with("rows", setup.size.height.to_string())
+        .with("players", Seat::write_list(&setup.seats));
+    match &setup.deck {
+        Deck::Theme(theme) => params.with("theme", theme.id()),
+        Deck::Words(list) => params.with("words", &**list),
+        Deck::Pictures(..) => params,
+    }
 }
 
 fn number(text: &str, least: u8) -> Result<u8, Problem> {
@@ -78,7 +88,7 @@ fn faces(list: &str) -> Result<Vec<Face>, Problem> {
 }
 
 fn seats(list: &str) -> Result<Vec<Seat>, Problem> {
-    let seats = Seat::parse_list(list).map_err(|word| Problem::NotASeat(word.to_owned()))?;
+    let seats = Seat::parse_list(list).map_err(|_| Problem::NotASeat)?;
     if seats.len() > MAX_PLAYERS { Err(Problem::TooManySeats) } else { Ok(seats) }
 }
 
@@ -134,7 +144,7 @@ mod tests {
             ("deck=0,-1", "deck", Problem::NotAFace("-1".into())),
             ("deck=", "deck", Problem::NotAFace(String::new())),
             (&format!("deck=0{}", ",0".repeat(101)), "deck", Problem::TooManyCards),
-            ("players=human,cpu5", "players", Problem::NotASeat("cpu5".into())),
+            ("players=human,cpu5", "players", Problem::NotASeat),
             ("players=cpu1,cpu1,cpu1,cpu1,cpu1", "players", Problem::TooManySeats),
             ("theme=cars", "theme", Problem::UnknownTheme),
             ("words=a%09b%0Ac", "words", Problem::NotAPair(2)),
@@ -148,8 +158,9 @@ mod tests {
     #[test]
     fn a_shared_list_arrives_as_it_was_written() {
         let list = "<b>1+1</b>\t2 & 100%\nいくら, #1?\t=roe";
-        let game = open(&share(list, 20).to_string()).unwrap();
-        assert_eq!(game.setup().deck, Deck::Words(list.into()));
+        let setup = Setup { deck: Deck::Words(list.into()), ..Setup::default() };
+        let game = open(&write(&setup).to_string()).unwrap();
+        assert_eq!(game.setup(), &setup);
         assert_eq!(game.table().size().area(), 4);
     }
 }

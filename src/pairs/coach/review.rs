@@ -58,8 +58,7 @@ impl Review {
                 seen[card] = Some(turn);
             }
         }
-        let tenths = |turns: f64| (turns * 10.0 + 0.5) as u32;
-        let par = timeline.start().is_plain().then(|| tenths(solo.turns(size.area() / 2, 0)));
+        let par = timeline.start().is_plain().then(|| par(size.area()));
         Self { turns: timeline.cursor(), lapses, lost: tenths(lost), par }
     }
 
@@ -67,6 +66,15 @@ impl Review {
     pub fn bad_luck(&self) -> Option<i32> {
         Some(self.turns as i32 * 10 - (self.par? + self.lost) as i32)
     }
+}
+
+/// The tenths of a turn that perfect memory needs for this many cards, on average.
+pub(crate) fn par(cards: usize) -> u32 {
+    tenths(Solo::new(cards / 2).turns(cards / 2, 0))
+}
+
+fn tenths(turns: f64) -> u32 {
+    (turns * 10.0 + 0.5) as u32
 }
 
 /// The start of a turn.

@@ -1,5 +1,6 @@
 //! What is printed on the cards, and how they are dealt.
 
+mod own;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -7,15 +8,13 @@ mod words;
 
 use std::rc::Rc;
 
+pub(crate) use own::{MAX_PICTURES, OwnDeck};
 use serde::{Deserialize, Serialize};
 pub(crate) use theme::Theme;
 pub(crate) use words::{MAX_LETTERS, MAX_ROWS, Row, rows, write_rows};
 
 use super::rules::{Face, MAX_CARDS, Table, layout};
 use crate::common::{Random, Size};
-
-/// The most pictures in a player's deck.
-pub(crate) const MAX_PICTURES: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

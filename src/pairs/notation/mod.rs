@@ -16,7 +16,7 @@ pub(crate) const MAX_BYTES: usize = 1 << 20;
 const MAX_NOTES: usize = 20;
 
 /// The bytes of a list.
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub(crate) struct ReadList(pub Vec<u8>);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,7 +72,7 @@ impl List {
             return list;
         }
         let text = plain_text::decode(bytes);
-        if text.contains(['\0', '\u{3}']) || text.starts_with("%PDF") {
+        if !is_text(&text) {
             list.note(&Record::default(), Cause::NotText);
             return list;
         }
@@ -124,6 +124,11 @@ impl List {
         }
         self.notes.push(Note { line: record.line, text, cause });
     }
+}
+
+/// Whether a decoded file is text at all, and not a workbook, a picture or the like.
+pub(crate) fn is_text(text: &str) -> bool {
+    !text.contains(['\0', '\u{3}']) && !text.starts_with("%PDF")
 }
 
 /// The number of columns: 2, unless most rows have more.

@@ -120,7 +120,8 @@ impl Game {
             }
             // The day has only one deal, and it is still to be finished.
             Origin::Daily(date) | Origin::Retried(date) if !self.is_over() => {
-                let origin = if self.is_under_way() { Origin::Retried(date) } else { self.origin };
+                let origin =
+                    if self.is_in_progress() { Origin::Retried(date) } else { self.origin };
                 Self { origin, id: seed as u32, ..Self::daily(date) }
             }
             _ => Self::deal(setup, seed),
@@ -173,7 +174,7 @@ impl Game {
         self.table().turn().is_none()
     }
 
-    pub fn is_under_way(&self) -> bool {
+    pub fn is_in_progress(&self) -> bool {
         !self.is_over() && (self.turns() > 0 || self.turn != Turn::Idle)
     }
 

@@ -21,7 +21,6 @@ pub(crate) enum Action {
     TurnBack(Ticket),
     /// A fresh deck of the same size, from this seed.
     Restart(u64),
-    Deal(Setup, u64),
     /// The page was hidden or left.
     Pause(Millis),
     Resume(Millis),
@@ -33,11 +32,18 @@ impl Reducer for Game {
     fn reduce(&self, action: Action) -> Option<Self> {
         let mut next = self.clone();
         match (action, &self.turn) {
-            (Action::Click(card, now), _) if self.seat()?.is_human() => next.flip(card, now)?,
+            (Action::Click(card, now), _) if self.seat()?.is_human() => {
+                next.flip(card)?;
+                next.clock.start(now);
+            }
             (Action::Choose(ticket, card, now), Turn::Idle | Turn::One(_))
                 if ticket == self.ticket() && !self.seat()?.is_human() =>
             {
-                next.flip(card, now)?;
+                next.flip(card)?;
+                // Computers play on while the page is hidden, but the clock stays paused.
+                if self.clock.is_running() || !self.is_in_progress() {
+                    next.clock.start(now);
+                }
             }
             (Action::Turned(ticket, now), Turn::Turning { .. }) if ticket == self.ticket() => {
                 next.settle(now);
@@ -46,9 +52,8 @@ impl Reducer for Game {
                 next.turn = Turn::Idle;
             }
             (Action::Restart(seed), _) => next = self.again(seed),
-            (Action::Deal(setup, seed), _) => next = Self::deal(setup, seed),
             (Action::Pause(now), _) if self.clock.is_running() => next.clock.stop(now),
-            (Action::Resume(now), _) if self.is_under_way() => next.clock.start(now),
+            (Action::Resume(now), _) if self.is_in_progress() => next.clock.start(now),
             _ => return None,
         }
         Some(next)
@@ -56,7 +61,7 @@ impl Reducer for Game {
 }
 
 impl Game {
-    fn flip(&mut self, card: Cell, now: Millis) -> Option<()> {
+    fn flip(&mut self, card: Cell) -> Option<()> {
         if !self.table().in_play(card) {
             return None;
         }
@@ -68,7 +73,6 @@ impl Game {
             }
             Turn::Turning { waiting, .. } => waiting.push(card),
         }
-        self.clock.start(now);
         Some(())
     }
 
@@ -82,7 +86,7 @@ impl Game {
             self.clock.stop(now);
         } else if self.seat().is_some_and(|seat| seat.is_human()) {
             for card in waiting {
-                self.flip(card, now);
+                self.flip(card);
             }
         }
     }

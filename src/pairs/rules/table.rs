@@ -84,6 +84,10 @@ impl Table {
         self.takers.values().iter().filter(|&&taker| taker == Some(player)).count() / 2
     }
 
+    pub fn pairs_left(&self) -> usize {
+        self.takers.values().iter().filter(|taker| taker.is_none()).count() / 2
+    }
+
     /// Whether each card has just one partner. It has more where two cards read the same.
     pub fn is_plain(&self) -> bool {
         let faces = self.faces.values();

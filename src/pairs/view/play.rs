@@ -1,0 +1,162 @@
+//! A game being played: the board, the panel, and the effects of each flip.
+
+use gloo_timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::board::board;
+use super::decks::use_pictures;
+use super::history::{HistoryDialog, use_history};
+use super::options::OptionsDialog;
+use super::panel::{announcement, piles, progress};
+use super::print::Printer;
+use super::review::{summary, use_replay};
+use super::text::Text;
+use crate::browser::sound::{self, Note, Wave};
+use crate::browser::{clock, root, seed};
+use crate::common::{Cell, Params};
+use crate::pairs::coach::Review;
+use crate::pairs::history::Best;
+use crate::pairs::link::ROUTE;
+use crate::pairs::reducer::{Action, Game, Turn};
+use crate::pairs::rules::Outcome;
+use crate::settings::use_language;
+use crate::widgets::controls::{actions, button, say, set_to, tool, toolbar, wrap};
+use crate::widgets::{
+    GameHandle, GamePage, Words, cell_element, use_change, use_game, use_visibility,
+};
+
+/// How long a wrong pair stays up.
+const MISS_MILLISECONDS: u32 = 1_000;
+/// How long a computer waits before each card, so that it can be followed.
+const PAUSE_MILLISECONDS: u32 = 850;
+/// The time between two cards of the deal, as in `card.css`.
+const DEAL_MILLISECONDS: u32 = 50;
+
+const FLIP: &[Note] = &[Note::new(Wave::Noise, 0, 90, [900, 3200], 12)];
+const MATCH: &[Note] =
+    &[Note::new(Wave::Soft, 0, 140, [659, 659], 9), Note::new(Wave::Soft, 90, 240, [988, 988], 9)];
+
+#[derive(PartialEq, Properties)]
+pub(super) struct PlayProps {
+    pub link: Params,
+    /// The link's own game, for when none is saved.
+    pub fresh: Game,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Open {
+    Nothing,
+    History,
+    Options,
+}
+
+#[component]
+pub(super) fn Play(props: &PlayProps) -> Html {
+    let language = use_language();
+    let (text, words) = (Text(language), Words(language));
+    let game = use_game(&props.link, || props.fresh.clone());
+    let open = use_state(|| Open::Nothing);
+    let (history, is_record) = use_history(&game);
+    let (pictures, pictures_trouble) = use_pictures(&game.setup().deck);
+    let review = use_memo((game.id(), game.is_over()), |_| {
+        (game.is_over() && game.is_solo()).then(|| Review::of(game.timeline()))
+    });
+    let (replay, show_lapse) = use_replay(&game, (*review).as_ref());
+    let on_turned = use_memo((), |()| game.callback(|ticket| Action::Turned(ticket, clock::now())));
+    use_timers(&game);
+    use_sounds(&game);
+    // "Play again" goes away when it is pressed, and would take the keyboard's focus with it.
+    use_change(game.id(), |_, _| {
+        if let Ok(None) = root().query_selector("body :focus") {
+            cell_element(&root(), Cell::default()).inspect(|card| drop(card.focus()));
+        }
+    });
+
+    let printer = Printer { text, game: &game, pictures: pictures.as_deref() };
+    let restart = game.callback(|()| Action::Restart(seed()));
+    let status = if let Some(replay) = &replay {
+        replay.controls(printer, &show_lapse)
+    } else if game.is_over() {
+        let mut buttons = vec![button(words.play_again(), restart.clone()).primary()];
+        if let Some(review) = review.as_ref().as_ref().filter(|review| !review.lapses.is_empty()) {
+            let label = text.replay_lapses(review.lapses.len());
+            buttons.insert(0, button(&label, show_lapse.reform(|()| Some(0))));
+        }
+        let content = [
+            say("h2", "", &text.status(&game)),
+            if is_record { say("p", "pairs-record", text.new_record()) } else { Html::default() },
+            review.iter().map(|review| summary(text, review)).collect(),
+            actions(buttons),
+        ];
+        wrap("section", "result", content.into_iter().collect())
+    } else {
+        say("p", "pairs-turn", &text.status(&game))
+    };
+    let tools = toolbar(vec![
+        tool("restart", words.restart(), restart),
+        tool("chart", words.history(), set_to(&open, Open::History)),
+        tool("options", words.options(), set_to(&open, Open::Options)),
+    ]);
+    let cards = game.table().size().area();
+    let on_close = set_to(&open, Open::Nothing);
+    let dialog = match *open {
+        Open::Nothing => Html::default(),
+        Open::History => html! { <HistoryDialog history={history.clone()} {cards} {on_close} /> },
+        Open::Options => html! { <OptionsDialog game={game.clone()} {on_close} /> },
+    };
+
+    let on_pick = game.callback(|card| Action::Click(card, clock::now()));
+    html! {
+        <GamePage class={ROUTE} status={if game.is_over() { "over" } else { "playing" }}
+            board={board(printer, replay.as_ref(), on_pick, &on_turned)}
+            announcement={replay.as_ref().map_or_else(|| announcement(printer), |replay| replay.sentence(printer))}>
+            { (!game.is_solo()).then(|| piles(text, &game)) }
+            { progress(text, &game, Best::of(&history, cards)) }
+            { status }
+            { pictures_trouble }
+            { tools }
+            { dialog }
+        </GamePage>
+    }
+}
+
+/// Turns a wrong pair back, turns the computers' cards, and stops the clock while hidden.
+#[hook]
+fn use_timers(game: &GameHandle<Game>) {
+    use_visibility(game.callback(|visible| {
+        if visible { Action::Resume(clock::now()) } else { Action::Pause(clock::now()) }
+    }));
+    let game = game.clone();
+    let is_missed = matches!(game.turn(), Turn::Missed(_));
+    use_effect_with((game.ticket(), is_missed), move |&(ticket, _)| {
+        let timer = if is_missed {
+            Some(Timeout::new(MISS_MILLISECONDS, move || game.dispatch(Action::TurnBack(ticket))))
+        } else {
+            game.computers_card().map(|card| {
+                let undealt = if game.is_in_progress() { 0 } else { game.table().size().area() };
+                Timeout::new(PAUSE_MILLISECONDS + undealt as u32 * DEAL_MILLISECONDS, move || {
+                    game.dispatch(Action::Choose(ticket, card, clock::now()));
+                })
+            })
+        };
+        move || drop(timer)
+    });
+}
+
+#[hook]
+fn use_sounds(game: &GameHandle<Game>) {
+    let is_up = !game.unsettled().is_empty();
+    use_change(game.ticket(), move |_, _| {
+        if is_up {
+            sound::play(FLIP);
+        }
+    });
+    let outcome = game.table().outcome();
+    let human_won =
+        matches!(outcome, Some(Outcome::Win(player)) if game.setup().seats[player.0].is_human());
+    use_change((game.id(), game.table().pairs_left()), move |before, now| {
+        if before.0 == now.0 {
+            sound::play(if human_won { sound::FANFARE } else { MATCH });
+        }
+    });
+}

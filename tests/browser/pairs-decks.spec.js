@@ -1,0 +1,157 @@
+import { click, expectStates, finish } from "./support/pairs.js";
+import { button, cells, copiedBy, expect, expectAccessible, test } from "./support/test.js";
+
+const file = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+const editor = (page) => page.getByRole("dialog", { name: /deck/ });
+const texts = async (page) => (await page.locator(".pairs-front").allTextContents()).sort();
+
+async function newDeck(page) {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto("#/pairs");
+  await button(page, "Options").click();
+  await button(page, "New deck").click();
+}
+
+async function saveAndDeal(page, cards) {
+  await button(page, "Save deck").click();
+  await expect(editor(page)).toHaveCount(0);
+  await button(page, "New game").click();
+  await expect(cells(page)).toHaveCount(cards);
+}
+
+/** A JPEG of 1200×800 whose Exif says that the camera was held upright. */
+async function uprightPhoto(page) {
+  const url = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 1200, height: 800 });
+    return canvas.toDataURL("image/jpeg");
+  });
+  const jpeg = Buffer.from(url.split(",")[1], "base64");
+  const exif = Buffer.from("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000", "hex");
+  return Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]);
+}
+
+test("the options deal any size, theme and company", async ({ page }) => {
+  await page.goto("#/pairs");
+  await button(page, "Options").click();
+  await button(page, "Animals").click();
+  await page.getByRole("spinbutton", { name: "Rows" }).fill("30");
+  await expect(page.getByRole("alert")).toContainText("rows that an even number");
+  await page.getByRole("spinbutton", { name: "Rows" }).fill("3");
+  await page.getByRole("group", { name: "Players" }).getByRole("button", { name: "3" }).click();
+  await page.getByLabel("Player 2").selectOption("Human");
+  await expectAccessible(page);
+  await button(page, "New game").click();
+  await expect(cells(page)).toHaveCount(18);
+  await expect(page.locator(".pairs-seats strong")).toHaveText(["Player 1", "Player 2", "CPU level 2"]);
+  await click(page, 0);
+  await expect(page.locator(".pairs-front use")).toHaveAttribute("href", /animals/);
+});
+
+test("every drawing exists, and has a name of its own in each language", async ({ browser, baseURL }) => {
+  for (const locale of ["en", "ja", "ko"]) {
+    const page = await browser.newPage({ locale, baseURL, serviceWorkers: "block" });
+    const names = new Set();
+    for (const [theme, count] of Object.entries({ things: 50, animals: 25, food: 25 })) {
+      const cards = Array.from({ length: 2 * count }, (_, card) => card);
+      const game = {
+        setup: { size: { width: count, height: 2 }, seats: ["human"], deck: { theme } },
+        origin: "given",
+        id: 1,
+        timeline: {
+          start: { faces: cards.map((card) => card % count).join(), size: { width: count, height: 2 }, players: 1 },
+          moves: cards.slice(0, count).map((column) => [0, 1].map((row) => [row, column])),
+          cursor: count,
+        },
+        texts: [],
+        up: [],
+        clock: 0,
+      };
+      await page.goto("#/");
+      await page.evaluate(
+        (data) => localStorage.setItem("parlour.pairs.game", JSON.stringify({ version: 1, data })),
+        game,
+      );
+      await page.goto("#/pairs");
+      await expectStates(page, "m".repeat(2 * count));
+      const drawn = (all) => all.filter((use) => use.getBBox().width > 10).length;
+      await expect.poll(() => page.locator(".pairs-front use").evaluateAll(drawn)).toBe(2 * count);
+      const labels = await cells(page).evaluateAll((all) => all.map((cell) => cell.ariaLabel.split(",")[0]));
+      for (const label of labels.filter(Boolean)) names.add(label);
+    }
+    expect(names.size, locale).toBe(100);
+    await page.close();
+  }
+});
+
+test("a pasted list names its bad row, plays, and arrives by link as text", async ({ page }) => {
+  await newDeck(page);
+  await editor(page).locator("textarea").fill("cat;Katze\nbird\n<b>1,5</b>;=3/2");
+  await expect(editor(page).getByRole("alert")).toHaveText("Line 2, “bird”: it has no partner, so it is left out.");
+  await expectAccessible(page);
+  await saveAndDeal(page, 4);
+  await button(page, "Options").click();
+  const link = await copiedBy(page, button(page, "Share"));
+
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(link);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await finish(page);
+  expect(await texts(page)).toEqual(["<b>1,5</b>", "=3/2", "Katze", "cat"]);
+});
+
+test("a workbook is refused by name, and a kept deck can be changed and deleted", async ({ page }) => {
+  await newDeck(page);
+  await page.getByLabel("Name").fill("Doors");
+  await page.getByLabel("Pick a file").setInputFiles(file("doors.csv", Buffer.from("door,T\xFCr\r\n", "latin1")));
+  await expect(page.locator(".pairs-preview")).toContainText("Tür");
+  await page.getByLabel("Pick a file").setInputFiles(file("doors.xlsx", "PK\x03\x04\0\0"));
+  await expect(editor(page).getByRole("alert")).toContainText("“doors.xlsx” is not plain text");
+  await saveAndDeal(page, 2);
+
+  await page.reload();
+  await button(page, "Options").click();
+  await button(page, "Edit deck").click();
+  await editor(page).locator("textarea").fill("door,Tür\ngate,Tor");
+  await expect(editor(page)).toContainText("2 pairs");
+  await saveAndDeal(page, 4);
+  await button(page, "Options").click();
+  await expect(button(page, "Doors")).toHaveCount(1);
+  await button(page, "Edit deck").click();
+  await button(page, "Delete").click();
+  await button(page, "Delete for good?").click();
+  await expect(button(page, "Doors")).toHaveCount(0);
+});
+
+test.describe("in Japanese", () => {
+  test.use({ locale: "ja" });
+
+  test("a list that Excel saved in Shift JIS is read", async ({ page }) => {
+    await page.goto("#/pairs");
+    await button(page, "オプション").click();
+    await button(page, "デッキを作る").click();
+    await page.locator("[type=file]").setInputFiles(file("list.csv", Buffer.from("82cb82b12c636174", "hex")));
+    await expect(page.locator(".pairs-preview span")).toHaveText(["ねこ", "cat"]);
+  });
+});
+
+test("pictures are scaled down, stay upright, outlast a reload and are sent nowhere", async ({ page }) => {
+  const sent = [];
+  page.on("request", (request) => request.method() !== "GET" && sent.push(request.url()));
+  await newDeck(page);
+  await button(page, "Pictures").click();
+  const photo = await uprightPhoto(page);
+  const files = [file("notes.jpg", "not a picture"), file("Gran.jpg", photo), file("copy.jpg", photo)];
+  await page.getByLabel("Add pictures").setInputFiles(files);
+  await expect(editor(page).getByRole("alert")).toContainText(
+    /“notes.jpg” is not a picture.*“copy.jpg” is in the deck/s,
+  );
+  await expectAccessible(page);
+  await saveAndDeal(page, 2);
+
+  await page.reload();
+  await click(page, 0);
+  await expect(cells(page).first()).toHaveAccessibleName(/^Gran/);
+  const size = (image) => [image.naturalWidth, image.naturalHeight];
+  await expect.poll(() => page.locator(".pairs-front img").evaluate(size)).toEqual([240, 360]);
+  expect(sent).toEqual([]);
+});
