@@ -8,12 +8,15 @@ use super::rules::{
 use crate::common::{Cell, GridError, LinkError, Params, Timeline};
 
 pub(crate) const ROUTE: &str = "reversi";
-pub(crate) const PARAMETERS: &[&str] = &["board", "players", "turn", "moves"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Problem {
     Board(GridError),
     Seat,
+    Date,
+    Number,
+    /// It must be one of these words.
+    OneOf(&'static str),
     /// The board needs from this many seats to eight.
     SeatCount {
         least: usize,
@@ -75,6 +78,11 @@ pub(crate) fn write(game: &Game) -> Params {
     }
     let moves: String = game.timeline().played().iter().copied().map(cell_name).collect();
     if moves.is_empty() { params } else { params.with("moves", moves) }
+}
+
+/// Whether a start is none of the presets.
+pub(crate) fn is_custom(start: &Position) -> bool {
+    Preset::ALL.into_iter().all(|preset| preset.position().board() != start.board())
 }
 
 #[cfg(test)]

@@ -30,13 +30,14 @@ pub(crate) enum Grade {
 impl Grade {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    /// The most empty squares, and the fewest legal moves.
-    const fn shape(self) -> (usize, usize) {
-        match self {
-            Self::Easy => (6, 3),
-            Self::Medium => (10, 4),
-            Self::Hard => (14, 5),
-        }
+    /// The most empty squares.
+    pub const fn empties(self) -> usize {
+        6 + 4 * self as usize
+    }
+
+    /// The fewest legal moves.
+    const fn choices(self) -> usize {
+        3 + self as usize
     }
 }
 
@@ -46,6 +47,13 @@ pub(crate) struct Puzzle {
     pub position: Position,
     /// How many of the legal moves win. In a generated puzzle it is one.
     pub winning_moves: usize,
+}
+
+impl Puzzle {
+    /// Whether a position is one that can be solved promptly.
+    pub fn fits(position: &Position) -> bool {
+        position.colours() == 2 && position.count(Square::Empty) <= MOST_EMPTIES
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -82,7 +90,7 @@ fn winners(engine: &mut Engine, position: &Position) -> Vec<Cell> {
 }
 
 fn prove(engine: &mut Engine, position: Position) -> Option<Puzzle> {
-    if position.colours() != 2 || position.count(Square::Empty) > MOST_EMPTIES {
+    if !Puzzle::fits(&position) {
         return None;
     }
     let winning_moves = winners(engine, &position).len();
@@ -105,7 +113,7 @@ fn missed_wins(engine: &mut Engine, game: &Timeline<Position>, colour: Colour) -
 
 pub(super) fn generate(engine: &mut Engine, grade: Grade, seed: u64) -> Puzzle {
     let mut random = Random::new(seed);
-    let (empties, choices) = grade.shape();
+    let (empties, choices) = (grade.empties(), grade.choices());
     loop {
         // One square fewer gives the other colour the move.
         let position = play_down_to(empties - random.below(2), &mut random);
@@ -146,7 +154,11 @@ fn play_down_to(empties: usize, random: &mut Random) -> Position {
 
 /// Asks for a perfect move: the first in reading order, so that everyone meets the same defence.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Defend(pub Position);
+pub(crate) struct Defend {
+    pub position: Position,
+    /// It makes asking again, after the worker has failed, another job.
+    pub attempt: u32,
+}
 
 impl Job for Defend {
     const NAME: &'static str = "reversi.defend";
@@ -154,7 +166,8 @@ impl Job for Defend {
     type Answer = Cell;
 
     fn run(self, _: &Desk<'_>, answer: &mut dyn FnMut(Cell)) {
-        let verdicts = Engine::shared(None, |engine| engine.every_move(&self.0, Effort::EXACT));
+        let verdicts =
+            Engine::shared(None, |engine| engine.every_move(&self.position, Effort::EXACT));
         let order = |verdict: &&Verdict| (Reverse(verdict.score), verdict.cell);
         if let Some(best) = verdicts.iter().min_by_key(order) {
             answer(best.cell);

@@ -1,5 +1,7 @@
 //! Reading and writing as jobs, which keeps the formats out of the page's download.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Collection, Labels, ggf};
@@ -9,7 +11,7 @@ use crate::reversi::rules::{Position, cell_name};
 
 /// Reads these files, or this pasted text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Import(pub Vec<Vec<u8>>);
+pub(crate) struct Import(pub Vec<Rc<[u8]>>);
 
 impl Job for Import {
     const NAME: &'static str = "reversi.import";

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::fault::{Cause, Fault, excerpt};
 use super::steps::Step;
 use crate::common::{Cell, Rules, Timeline};
-use crate::reversi::rules::{Board, Colour, Position, Preset, Square, cell_name};
+use crate::reversi::rules::{Board, Colour, Position, Preset, Square, cell_name, parse_cell};
 
 /// What a record says about a game besides its moves. A label that it lacks is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +33,22 @@ pub(crate) struct Record {
 impl Record {
     pub fn timeline(&self) -> Timeline<Position> {
         let start = self.start.clone().unwrap_or_else(|| Preset::Classic.position());
-        Timeline::replay(start, self.moves.iter().copied()).ok().expect("a record is legal")
+        Timeline::replay(start, self.moves.iter().copied()).expect("a record is legal")
+    }
+
+    /// Whether a label has this word in it, in any case, or the game opens with these moves.
+    fn matches(&self, word: &str) -> bool {
+        let Labels { black, white, event, date } = &self.labels;
+        let has_word = |label: &&String| {
+            let mut parts = label.as_bytes().windows(word.len());
+            parts.any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
+        };
+        let (mut rest, mut moves) = (word, self.moves.iter());
+        while let Some((_, after)) = parse_cell(rest).filter(|(cell, _)| moves.next() == Some(cell))
+        {
+            rest = after;
+        }
+        rest.is_empty() || [black, white, event, date].iter().any(has_word)
     }
 }
 
@@ -67,6 +82,12 @@ impl Draft<'_> {
 thread_local!(static STANDARD: Position = Preset::Classic.position());
 
 impl Collection {
+    /// The records that match every word of a query.
+    pub fn search(&self, query: &str) -> impl Iterator<Item = &Record> {
+        let words = move || query.split([' ', '\u{3000}']).filter(|word| !word.is_empty());
+        self.records.iter().filter(move |record| words().all(|word| record.matches(word)))
+    }
+
     /// How many games were found, good or not.
     pub(super) fn len(&self) -> usize {
         self.records.len() + self.faults.len()

@@ -1,3 +1,4 @@
+use super::job::Exported;
 use super::*;
 use crate::common::{Cell, Random, Timeline};
 use crate::reversi::rules::{Colour, Position, Preset, cell_name, write_board};
@@ -293,6 +294,15 @@ fn ggf_is_not_offered_for_a_board_that_it_cannot_hold() {
         let game = Timeline::new(preset.position());
         assert_eq!(Export { game, labels: Labels::default() }.write().ggf, None);
     }
+}
+
+#[test]
+fn a_search_finds_every_word_in_any_label_or_an_opening() {
+    let found = read(&["(;PB[Ada Ito]PW[Ben]DT[2026]B[f5]W[d6];) (;PB[Ben]PW[Zoë]B[f5]W[f6];)"]);
+    let numbers = |query| found.search(query).map(|record| record.number).collect::<Vec<_>>();
+    assert_eq!([numbers(""), numbers(" BEN ")], [[1, 2]; 2]);
+    assert_eq!([numbers("2026 ito"), numbers("zoë"), numbers("f5f6")], [[1], [2], [2]]);
+    assert_eq!(numbers("ada zoë"), [0; 0]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Position, Preset, Seat};
+use super::rules::{Outcome, Position, Preset, Seat};
 use crate::common::stored::Stored;
 use crate::common::{Cell, Reducer, Timeline};
 
@@ -61,6 +61,11 @@ impl Game {
 
     pub fn is_humans_turn(&self) -> bool {
         self.seat_to_move(self.position()) == Some(Seat::Human)
+    }
+
+    pub fn is_won_by_a_human(&self) -> bool {
+        let outcome = self.position().outcome();
+        matches!(outcome, Some(Outcome::Win(colour)) if self.seats[colour.index()].is_human())
     }
 
     /// What the computer must answer, if it is its turn.

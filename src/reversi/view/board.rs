@@ -3,6 +3,7 @@
 use stylist::css;
 use yew::prelude::*;
 
+use super::notes::Note;
 use super::stone::Stone;
 use super::text::Text;
 use crate::common::Cell;
@@ -14,10 +15,16 @@ use crate::widgets::controls::say;
 #[derive(PartialEq, Properties)]
 pub(super) struct BoardProps {
     pub position: Position,
+    #[prop_or_default]
     pub last: Option<Cell>,
     /// Whether a human is to move, so that the legal squares show.
+    #[prop_or_default]
     pub playable: bool,
+    #[prop_or_default]
     pub markers: bool,
+    #[prop_or_default]
+    pub notes: Vec<Note>,
+    #[prop_or_default]
     pub on_pick: Callback<Cell>,
 }
 
@@ -31,7 +38,11 @@ pub(super) fn Board(props: &BoardProps) -> Html {
     let square = |cell: Cell| {
         let (content, legal, last) = (board[cell], legal.contains(&cell), props.last == Some(cell));
         let distance = props.last.map_or(0, |last| last.distance(cell));
-        html! { <Square {content} {legal} {last} {distance} label={text.square(cell, content, legal, last)} /> }
+        let notes: Vec<Note> =
+            props.notes.iter().filter(|note| note.cell == cell).cloned().collect();
+        let label = text.square(cell, content, legal, last);
+        let label = notes.iter().fold(label, |label, note| label + ", " + &note.label);
+        html! { <Square {content} {legal} {last} {distance} {notes} {label} /> }
     };
     let rows = (0..size.height).map(|row| {
         html! { <div role="row">{ for (0..size.width).map(|column| square(Cell::new(row, column))) }</div> }
@@ -68,6 +79,7 @@ struct SquareProps {
     legal: bool,
     last: bool,
     distance: u8,
+    notes: Vec<Note>,
     label: String,
 }
 
@@ -88,6 +100,7 @@ fn Square(props: &SquareProps) -> Html {
             } else if props.legal {
                 <span class="reversi-marker" />
             }
+            { props.notes.iter().map(Note::draw).collect::<Html>() }
         </div>
     }
 }

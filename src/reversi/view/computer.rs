@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::text::Text;
 use crate::browser::seed;
+use crate::reversi::coach::Defend;
 use crate::reversi::engine::ChooseMove;
 use crate::reversi::reducer::{Action, Game, Question};
 use crate::settings::use_language;
@@ -14,18 +15,28 @@ use crate::widgets::{GameHandle, Words, use_job};
 /// The least time between the last move and the computer's, so that the flips can be followed.
 const PAUSE_MILLISECONDS: u32 = 650;
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Opponent {
+    /// Each computer plays at its seat's level.
+    Seated,
+    /// The solver defends a puzzle.
+    Perfect,
+}
+
 /// Thinks and moves whenever it is the computer's turn. It gives a message if something is amiss.
 #[hook]
-pub(super) fn use_computer(game: &GameHandle<Game>) -> Html {
+pub(super) fn use_computer(game: &GameHandle<Game>, opponent: Opponent) -> Html {
     let language = use_language();
     let attempt = use_state(|| 0u32);
     let question = game.question();
     let seed = *use_memo((question.clone(), *attempt), |_| seed());
-    let thought = use_job(question.clone().map(|Question { position, level }| ChooseMove {
-        position,
-        level,
-        seed,
-    }));
+    let asked = |who| question.clone().filter(|_| opponent == who);
+    let choose = |Question { position, level }| ChooseMove { position, level, seed };
+    let thought = use_job(asked(Opponent::Seated).map(choose));
+    let defence = use_job(
+        asked(Opponent::Perfect)
+            .map(|question| Defend { position: question.position, attempt: *attempt }),
+    );
 
     // The pause runs while the computer thinks. The seed names the turn that it belongs to.
     let paused_for = use_state(|| None);
@@ -35,19 +46,22 @@ pub(super) fn use_computer(game: &GameHandle<Game>) -> Html {
         move || drop(pause)
     });
 
-    let choice = thought.answer.filter(|_| !thought.running && *paused_for == Some(seed));
+    let is_due = !thought.running && !defence.running && *paused_for == Some(seed);
+    let choice = thought.answer.filter(|_| is_due);
     let weights_missing = use_mut_ref(|| false);
     if let Some(choice) = &choice {
         weights_missing.replace(choice.weights_missing);
     }
     let game = game.clone();
-    use_effect_with(question.zip(choice.map(|choice| choice.cell)), move |answer| {
+    let cell =
+        choice.map(|choice| choice.cell).or(defence.answer.filter(|_| is_due).as_deref().copied());
+    use_effect_with(question.zip(cell), move |answer| {
         if let Some((question, cell)) = answer.clone() {
             game.dispatch(Action::Answer(question, cell));
         }
     });
 
-    if thought.failed {
+    if thought.failed || defence.failed {
         let words = Words(language);
         let retry = Callback::from(move |()| attempt.set(*attempt + 1));
         html! { <>{ alert(words.worker_failed()) }{ button(words.try_again(), retry) }</> }

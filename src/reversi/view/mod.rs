@@ -1,20 +1,32 @@
 //! Reversi on the page.
 
 mod board;
+mod coach;
 mod computer;
+mod editor;
+mod library;
+mod notes;
 mod options;
 mod panel;
 mod play;
+mod puzzle;
+mod review;
 mod stone;
 mod text;
 
 use yew::prelude::*;
 
+use self::editor::Editor;
 use self::play::Play;
+use self::puzzle::PuzzlePage;
+use self::review::ReviewPage;
 use self::text::Text;
-use super::link::{self, ROUTE};
+use super::editor::{Draft, Kept};
+use super::history::Finished;
+use super::link::ROUTE;
 use super::reducer::{Game, Options};
-use crate::browser::slots;
+use super::route::{self, Route, Solved};
+use crate::browser::{location, slots};
 use crate::common::Params;
 use crate::common::stored::Format;
 use crate::settings::use_language;
@@ -25,11 +37,24 @@ pub(crate) const ENTRY: GameEntry = GameEntry {
     name: |language| Text(language).name(),
     blurb: |language| Text(language).blurb(),
     how_to_play: |language| Text(language).how_to_play(),
-    page: |params| html! { <Page link={params.only(link::PARAMETERS)} /> },
+    page: |params| html! { <Page link={params.only(route::PARAMETERS)} /> },
     in_progress: || slots::in_progress(Game::is_in_progress),
     daily_summary: |language, result| Text(language).daily_summary(result.won).to_owned(),
-    formats: &[Format::document::<Game>(), Format::document::<Options>()],
+    formats: &[
+        Format::document::<Game>(),
+        Format::document::<Options>(),
+        Format::document::<Draft>(),
+        Format::log::<Finished>(),
+        Format::log::<Kept>(),
+        Format::log::<Solved>(),
+    ],
 };
+
+/// Goes to a link's game from its start, even if that link has been played before.
+fn open_fresh(link: &Params, game: &Game) {
+    slots::save(link, game);
+    location::go(&link.href(ROUTE));
+}
 
 #[derive(PartialEq, Properties)]
 struct PageProps {
@@ -39,8 +64,13 @@ struct PageProps {
 #[component]
 fn Page(props: &PageProps) -> Html {
     let language = use_language();
-    match link::read(&props.link) {
-        Ok(fresh) => html! { <Play link={props.link.clone()} {fresh} /> },
+    match Route::read(&props.link) {
+        Ok(Route::Play(fresh)) => html! { <Play link={props.link.clone()} {fresh} /> },
+        Ok(Route::Study(study)) => html! { <ReviewPage {study} /> },
+        Ok(Route::Editor(fresh)) => {
+            html! { <Editor link={props.link.only(route::BOARD)} {fresh} /> }
+        }
+        Ok(Route::Puzzle(challenge)) => html! { <PuzzlePage {challenge} /> },
         Err(error) => {
             bad_link(language, ROUTE, error.parameter, &Text(language).link_problem(&error.problem))
         }

@@ -9,29 +9,43 @@ use crate::reversi::reducer::Game;
 use crate::reversi::rules::{Colour, Position, Seat, Square, cell_name};
 use crate::widgets::controls::{say, wrap};
 
-/// A card for each seat, and the count of empty squares.
-pub(super) fn scores(text: Text, game: &Game) -> Html {
-    let position = game.position();
-    let card = |(colour, &seat): (Colour, &Seat)| {
-        let content = html! {
-            <>
-                { face(colour) }
-                { say("strong", "", text.colour(colour)) }
-                { say("small", "", &text.seat(seat, game.seats())) }
-                { say("b", "", &position.count(Square::Stone(colour)).to_string()) }
-                if position.passed().any(|passed| passed == colour) {
-                    { say("em", "", text.pass()) }
-                }
-            </>
-        };
-        wrap("li", if position.turn() == Some(colour) { "to-move" } else { "" }, content)
+/// What a colour's card says besides its name and its count.
+pub(super) struct Card {
+    pub caption: String,
+    pub badge: Option<String>,
+}
+
+pub(super) fn cards(text: Text, position: &Position, describe: &dyn Fn(Colour) -> Card) -> Html {
+    let card = |colour: Colour| {
+        let Card { caption, badge } = describe(colour);
+        let parts = [
+            face(colour),
+            say("strong", "", text.colour(colour)),
+            say("small", "", &caption),
+            say("b", "", &position.count(Square::Stone(colour)).to_string()),
+            badge.map(|badge| say("em", "", &badge)).unwrap_or_default(),
+        ];
+        wrap(
+            "li",
+            if position.turn() == Some(colour) { "to-move" } else { "" },
+            parts.into_iter().collect(),
+        )
     };
-    let cards = Colour::first(position.colours()).zip(game.seats()).map(card).collect();
-    wrap(
-        "ul",
-        if position.colours() > 2 { "reversi-scores many-colours" } else { "reversi-scores" },
-        cards,
-    )
+    let class =
+        if position.colours() > 2 { "reversi-scores many-colours" } else { "reversi-scores" };
+    wrap("ul", class, Colour::first(position.colours()).map(card).collect())
+}
+
+/// The cards of a game in play. The computer may go by a name in place of its level.
+pub(super) fn seat_cards(text: Text, game: &Game, computer: Option<&str>) -> Html {
+    let (position, seats) = (game.position(), game.seats());
+    cards(text, position, &|colour| Card {
+        caption: match (seats[colour.index()], computer) {
+            (Seat::Computer(_), Some(name)) => name.to_owned(),
+            (seat, _) => text.seat(seat, seats),
+        },
+        badge: position.passed().any(|passed| passed == colour).then(|| text.pass().to_owned()),
+    })
 }
 
 /// The turns so far, with the passes that the rules imply.

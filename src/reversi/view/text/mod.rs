@@ -1,5 +1,8 @@
 //! Reversi's words.
 
+mod coach;
+mod library;
+
 use crate::common::Cell;
 use crate::reversi::link::Problem;
 use crate::reversi::reducer::Game;
@@ -89,6 +92,11 @@ phrases! { Text:
         ja: "この盤には{least}から8の席が必要です",
         ko: "이 판에는 자리가 {least}개에서 8개까지 필요합니다",
     }
+    need_one_of(words) {
+        en: "it must be one of {words}",
+        ja: "{words}のどれかにしてください",
+        ko: "{words} 중 하나여야 합니다",
+    }
     no_square(number) {
         en: "move {number} is not a square such as f5",
         ja: "{number}手目がf5のようなマスの名前ではありません",
@@ -167,14 +175,13 @@ impl Text {
         }
     }
 
-    pub fn illegal_move(self, number: usize, cell: Cell, cause: IllegalMove) -> String {
-        let cause = match cause {
+    pub fn illegality(self, cause: IllegalMove) -> &'static str {
+        match cause {
             IllegalMove::GameOver => self.game_over(),
             IllegalMove::OffBoard => self.off_board(),
             IllegalMove::Taken => self.taken(),
             IllegalMove::NoFlips => self.no_flips(),
-        };
-        self.illegal(number, cell_name(cell), cause)
+        }
     }
 
     pub fn link_problem(self, problem: &Problem) -> String {
@@ -182,10 +189,15 @@ impl Text {
         match *problem {
             Problem::Board(error) => words.grid_error(error),
             Problem::Seat => words.need_seat(10),
+            Problem::Date => words.need_date().to_owned(),
+            Problem::Number => words.need_number(1, u16::MAX),
+            Problem::OneOf(choices) => self.need_one_of(choices),
             Problem::SeatCount { least } => self.need_seats(least),
             Problem::Turn { colours } => words.need_number(0, colours - 1),
             Problem::NoSquare { number } => self.no_square(number),
-            Problem::Illegal { number, cell, cause } => self.illegal_move(number, cell, cause),
+            Problem::Illegal { number, cell, cause } => {
+                self.illegal(number, cell_name(cell), self.illegality(cause))
+            }
         }
     }
 }
