@@ -1,9 +1,12 @@
-//! What follows from a change to the game: sounds, records and the clock.
+//! What follows from a change to the game: sounds, records, the clock and the focus.
 
+use gloo_events::EventListener;
+use wasm_bindgen::JsCast;
+use web_sys::{FocusOptions, HtmlElement};
 use yew::prelude::*;
 
 use crate::browser::sound::{self, Note, Wave};
-use crate::browser::{clock, storage};
+use crate::browser::{clock, document, storage};
 use crate::mines::history::Summary;
 use crate::mines::link::ROUTE;
 use crate::mines::reducer::{Action, Effect, Game, Source};
@@ -59,4 +62,28 @@ fn record(game: &Game) {
             time.try_into().unwrap_or(u32::MAX),
         );
     }
+}
+
+/// F2 starts a new game from anywhere on the page, as it always has in Minesweeper.
+#[hook]
+pub(super) fn use_f2(new_game: Callback<()>) {
+    use_effect(move || {
+        let listener = EventListener::new(&document(), "keydown", move |event| {
+            if event.dyn_ref().is_some_and(|event: &KeyboardEvent| event.key() == "F2") {
+                new_game.emit(());
+            }
+        });
+        move || drop(listener)
+    });
+}
+
+/// A button such as Undo or Review removes itself. The keyboard then goes to what took its place.
+pub(super) fn rescue_focus() -> Option<()> {
+    let page = document();
+    page.active_element().filter(|active| active.tag_name() == "BODY")?;
+    let find = |selector| page.query_selector(selector).ok()?;
+    let heir = find(".mines-steps button").or_else(|| find("[role=gridcell][tabindex='0']"))?;
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    heir.unchecked_into::<HtmlElement>().focus_with_options(&options).ok()
 }

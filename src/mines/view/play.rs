@@ -2,14 +2,13 @@
 
 use std::rc::Rc;
 
-use gloo_events::EventListener;
 use yew::prelude::*;
 
 use super::board::Board;
 use super::boards::{BoardsDialog, share_board};
 use super::coach::{sight, use_coach};
 use super::dealer::use_dealer;
-use super::effects::use_effects;
+use super::effects::{rescue_focus, use_effects, use_f2};
 use super::history::HistoryDialog;
 use super::look::{Accent, faces};
 use super::options::OptionsDialog;
@@ -26,7 +25,7 @@ use crate::mines::reducer::{Action, Click, Game, Options};
 use crate::mines::rules::Status;
 use crate::settings::use_language;
 use crate::widgets::controls::{button, say, set_to, tool, toolbar};
-use crate::widgets::{GamePage, use_game, use_job, use_stored};
+use crate::widgets::{GamePage, use_change, use_game, use_job, use_stored};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct PlayProps {
@@ -105,6 +104,10 @@ pub(super) fn Play(props: &PlayProps) -> Html {
         .clone()
         .unwrap_or_else(|| panel::announcement(text, &game, &looks, &verdict));
 
+    use_change((status, reviewed.is_some(), remarks.spoken.clone()), |_, _| {
+        rescue_focus();
+    });
+
     let on_press = game.callback(move |Press { intent, cell }| {
         Action::Click(
             Click { intent, cell, questions: options.questions, seed: browser::seed() },
@@ -171,19 +174,4 @@ pub(super) fn Play(props: &PlayProps) -> Html {
             { dialog }
         </GamePage>
     }
-}
-
-/// F2 starts a new game from anywhere on the page, as it always has in Minesweeper.
-#[hook]
-fn use_f2(new_game: Callback<()>) {
-    use_effect(move || {
-        let listener = EventListener::new(&browser::document(), "keydown", move |event| {
-            if wasm_bindgen::JsCast::dyn_ref(event)
-                .is_some_and(|event: &KeyboardEvent| event.key() == "F2")
-            {
-                new_game.emit(());
-            }
-        });
-        move || drop(listener)
-    });
 }

@@ -1,0 +1,124 @@
+// Script time for one click in Minesweeper, from the press to the last change to the page.
+//
+// It is the main thread's CPU time in event handlers, microtasks and timers, read from a Chromium
+// trace, so other work on the machine doesn't count. "All work" adds style, layout and paint.
+
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../tests/browser/support/browser.js";
+import { serve } from "../tests/browser/support/server.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {{ name: string, pid: number, tid: number, ts: number, dur?: number, tdur?: number }} TraceEvent */
+
+const SCRIPT = ["EventDispatch", "FunctionCall", "RunMicrotasks", "TimerFire"];
+const CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline", "v8.execute"];
+const FRESH_PAGES = 5;
+const CLICKS = 30;
+
+const site = await serve(process.env.PARLOUR_DIST);
+const browser = await chromium.launch(launchOptions);
+
+/**
+ * Milliseconds of CPU in the events with these names. One inside another counts once.
+ * @param {TraceEvent[]} events
+ * @param {string[]} names
+ */
+function cpuTime(events, names) {
+  let [end, total] = [0, 0];
+  for (const { name, ts, dur = 0, tdur = 0 } of events) {
+    if (names.includes(name) && ts >= end) [end, total] = [ts + dur, total + tdur];
+  }
+  return total / 1000;
+}
+
+/**
+ * Clicks each cell in turn on a page that has just loaded, and gives what each click cost.
+ * @param {string} query
+ * @param {number[]} targets Places in reading order.
+ */
+async function measure(query, targets) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
+  await page.goto(`${site.url}#/mines?${query}`);
+  await page.waitForSelector("[role=gridcell]");
+  await page.waitForTimeout(500);
+  const places = await page.evaluate((targets) => {
+    const cells = document.querySelectorAll("[role=gridcell]");
+    return targets.map((index) => cells[index].getBoundingClientRect().toJSON());
+  }, targets);
+
+  await browser.startTracing(page, { categories: CATEGORIES });
+  for (const [click, { x, y }] of places.entries()) {
+    await page.evaluate(() => console.timeStamp());
+    await page.mouse.click(x + 10, y + 10);
+    await settle(page, targets[click]);
+  }
+  await page.evaluate(() => console.timeStamp());
+  /** @type {TraceEvent[]} */
+  const trace = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  await page.close();
+
+  trace.sort((a, b) => a.ts - b.ts || (b.dur ?? 0) - (a.dur ?? 0));
+  const marks = trace.filter(({ name }) => name === "TimeStamp");
+  const main = trace.filter(({ pid, tid }) => pid === marks[0].pid && tid === marks[0].tid);
+  return targets.map((_, click) => {
+    const events = main.filter(({ ts }) => ts > marks[click].ts && ts < marks[click + 1].ts);
+    return { script: cpuTime(events, SCRIPT), all: cpuTime(events, ["RunTask"]) };
+  });
+}
+
+/**
+ * Waits until the cell is open and the page has stopped changing.
+ * @param {Page} page
+ * @param {number} index
+ */
+async function settle(page, index) {
+  const state = await page.evaluate(async (index) => {
+    for (let idle = 0; idle < 3; idle++) await new Promise((done) => requestIdleCallback(done));
+    return document.querySelectorAll("[role=gridcell]")[index].getAttribute("data-state");
+  }, index);
+  if (state !== "open") throw new Error(`cell ${index} is ${state} after its click`);
+}
+
+/** @param {string} query */
+async function firstClicks(query) {
+  const costs = [];
+  for (let run = 0; run < FRESH_PAGES; run++) costs.push(...(await measure(query, [0])));
+  return costs;
+}
+
+/**
+ * Clicks on single numbers: those under a row with a mine in every other cell.
+ * @param {number} width
+ * @param {number} height
+ */
+function laterClicks(width, height) {
+  const rows = Array.from({ length: height }, (_, row) => (row % 3 ? ".." : "*.").repeat(width / 2));
+  const targets = Array.from({ length: CLICKS }, (_, click) => width * (1 + (click % 2)) + (click >> 1));
+  return measure(`layout=${rows.join("/")}`, targets);
+}
+
+/** @param {number[]} values */
+const summary = (values) => {
+  const sorted = values.toSorted((a, b) => a - b);
+  return { median: Number(sorted[sorted.length >> 1].toFixed(1)), worst: Number(Math.max(...values).toFixed(1)) };
+};
+
+try {
+  const results = {
+    "Expert, first click": await firstClicks("size=30x16&mines=99"),
+    "30×16, later clicks": await laterClicks(30, 16),
+    "100×100, flood": await firstClicks("size=100x100&mines=1"),
+    "100×100, later clicks": await laterClicks(100, 100),
+  };
+  const rows = Object.entries(results).map(([name, costs]) => {
+    const [script, all] = [summary(costs.map(({ script }) => script)), summary(costs.map(({ all }) => all))];
+    return [
+      name,
+      { "script, median ms": script.median, "script, worst ms": script.worst, "all work, median ms": all.median },
+    ];
+  });
+  console.table(Object.fromEntries(rows));
+} finally {
+  await browser.close();
+  site.close();
+}
