@@ -3,6 +3,8 @@
 //! The player's own game is under its type's key. A link's game has a slot of its own, so that
 //! opening a link never costs a game in progress.
 
+use std::cell::RefCell;
+
 use super::storage;
 use crate::common::Params;
 use crate::common::stored::{self, Stored};
@@ -10,21 +12,47 @@ use crate::common::stored::{self, Stored};
 /// How many links' games are kept, for each game.
 const LINKS_KEPT: usize = 8;
 
-pub(crate) fn load<G: Stored>(link: &Params) -> Option<G> {
-    storage::load_from(&stored::slot_key(G::KEY, link))
+pub(crate) struct Slot {
+    pub link: Params,
+    kind: &'static str,
+    key: String,
+    /// The save that this tab last read or wrote.
+    seen: RefCell<Option<String>>,
 }
 
-pub(crate) fn save<G: Stored>(link: &Params, game: &G) {
-    storage::save_to(&stored::slot_key(G::KEY, link), game);
-    if !link.is_empty() {
-        note_latest(G::KEY, link);
+impl Slot {
+    /// `kind` is the game's [`Stored::KEY`].
+    pub fn new(kind: &'static str, link: Params) -> Self {
+        Self { key: stored::slot_key(kind, &link), link, kind, seen: RefCell::default() }
+    }
+
+    pub fn load<G: Stored>(&self) -> Option<G> {
+        let game = storage::load_from(&self.key);
+        self.seen.replace(storage::get(&self.key));
+        game
+    }
+
+    pub fn save<G: Stored>(&self, game: &G) {
+        let text = stored::write_document(game);
+        storage::set(&self.key, Some(&text));
+        self.seen.replace(Some(text));
+        if !self.link.is_empty() {
+            note_latest(self.kind, &self.link);
+        }
+    }
+
+    /// Whether it holds a game, and no other tab has saved over it.
+    pub fn is_as_we_left_it(&self) -> bool {
+        let seen = self.seen.borrow();
+        seen.is_some() && *seen == storage::get(&self.key)
     }
 }
 
 /// The link to a game in progress: the player's own, or else the link that was played last.
 pub(crate) fn in_progress<G: Stored>(is_in_progress: fn(&G) -> bool) -> Option<Params> {
     let mut candidates = std::iter::once(Params::default()).chain(links(G::KEY));
-    candidates.find(|link| load(link).as_ref().is_some_and(is_in_progress))
+    candidates
+        .find(|link| Slot::new(G::KEY, link.clone()).load().as_ref().is_some_and(is_in_progress))
 }
 
 /// The links that have a slot, latest first.

@@ -50,16 +50,12 @@ pub(crate) fn load<T: Stored>() -> Option<T> {
 }
 
 pub(crate) fn save<T: Stored>(value: &T) {
-    save_to(T::KEY, value);
+    set(T::KEY, Some(&stored::write_document(value)));
 }
 
 pub(super) fn load_from<T: Stored>(key: &str) -> Option<T> {
     let text = get(key)?;
     stored::read_document(&text).map_err(|damage| set_aside(T::KEY, key, &text, damage)).ok()
-}
-
-pub(super) fn save_to<T: Stored>(key: &str, value: &T) {
-    set(key, Some(&stored::write_document(value)));
 }
 
 /// A log's entries, oldest first.

@@ -9,4 +9,10 @@ pub(crate) trait Reducer: Sized {
 
     /// The state after `action`, or `None` if it changes nothing, so that nothing is drawn or saved.
     fn reduce(&self, action: Self::Action) -> Option<Self>;
+
+    /// Whether an action is part of play, unlike the clock stopping when the page is hidden. Only
+    /// play saves over what another tab has saved.
+    fn is_play(_action: &Self::Action) -> bool {
+        true
+    }
 }

@@ -5,12 +5,18 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::browser::{location, slots};
+use super::use_change;
+use crate::browser::location;
+use crate::browser::slots::Slot;
 use crate::common::stored::Stored;
 use crate::common::{Params, Reducer};
 
 /// Makes any [`Reducer`] a Yew [`Reducible`], so that no game's reducer has to import Yew.
-struct State<G>(Rc<G>);
+struct State<G> {
+    game: Rc<G>,
+    /// How many of the changes so far were play.
+    plays: u32,
+}
 
 enum Change<G: Reducer> {
     Act(G::Action),
@@ -21,12 +27,13 @@ impl<G: Reducer> Reducible for State<G> {
     type Action = Change<G>;
 
     fn reduce(self: Rc<Self>, change: Change<G>) -> Rc<Self> {
-        let next = match change {
-            Change::Act(action) => self.0.reduce(action),
-            Change::Replace(game) => Some(game),
+        let (is_play, next) = match change {
+            Change::Act(action) => (G::is_play(&action), self.game.reduce(action)),
+            Change::Replace(game) => (true, Some(game)),
         };
+        let plays = self.plays + u32::from(is_play);
         // Yew skips the render when the same `Rc` comes back.
-        next.map_or(self, |game| Rc::new(Self(Rc::new(game))))
+        next.map_or(self, |game| Rc::new(Self { game: Rc::new(game), plays }))
     }
 }
 
@@ -35,7 +42,7 @@ impl<G: Reducer> Reducible for State<G> {
 pub(crate) struct GameHandle<G: Reducer> {
     game: Rc<G>,
     dispatcher: UseReducerDispatcher<State<G>>,
-    link: Rc<Params>,
+    slot: Rc<Slot>,
 }
 
 /// Resumes the game that is saved for `link`, or else starts `fresh()`. An empty link is the
@@ -46,14 +53,14 @@ where
     G: Reducer + Stored + 'static,
     F: FnOnce() -> G,
 {
-    let link = use_memo(link.clone(), Params::clone);
-    let state = use_reducer(|| State(Rc::new(slots::load(&link).unwrap_or_else(fresh))));
-    let game = GameHandle { game: state.0.clone(), dispatcher: state.dispatcher(), link };
+    let slot = use_memo(link.clone(), |link| Slot::new(G::KEY, link.clone()));
+    let state =
+        use_reducer(|| State { game: Rc::new(slot.load().unwrap_or_else(fresh)), plays: 0 });
+    let game = GameHandle { game: state.game.clone(), dispatcher: state.dispatcher(), slot };
     // Only looking at a link saves nothing, so it pushes no other link's game out.
-    let untouched = use_mut_ref(|| true);
-    use_effect_with(game.clone(), move |game| {
-        if !untouched.replace(false) {
-            slots::save(&game.link, &**game);
+    use_change((game.clone(), state.plays), |(_, plays_before), (game, plays)| {
+        if plays != plays_before || game.slot.is_as_we_left_it() {
+            game.slot.save(&**game);
         }
     });
     game
@@ -74,10 +81,10 @@ impl<G: Reducer + Stored + 'static> GameHandle<G> {
     /// that game's place. From a link's game it moves to `link`, so that the player's own game is
     /// spared and the address stays true.
     pub fn start(&self, route: &str, link: &Params, game: G) {
-        if self.link.is_empty() || *self.link == *link {
+        if self.slot.link.is_empty() || self.slot.link == *link {
             self.dispatcher.dispatch(Change::Replace(game));
         } else {
-            slots::save(link, &game);
+            Slot::new(G::KEY, link.clone()).save(&game);
             location::go(&link.href(route));
         }
     }
@@ -96,7 +103,7 @@ impl<G: Reducer> Clone for GameHandle<G> {
         Self {
             game: self.game.clone(),
             dispatcher: self.dispatcher.clone(),
-            link: self.link.clone(),
+            slot: self.slot.clone(),
         }
     }
 }
