@@ -5,21 +5,23 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::games::GAMES;
 use super::home::Home;
-use super::how_to_play::how_to_play;
+use super::how_to_play::HowToPlay;
 use super::settings_page::SettingsPage;
 use super::text::Text;
-use super::{GAMES, troubles};
+use super::troubles;
 use crate::browser::{document, location, sound, window};
 use crate::common::Params;
 use crate::settings::{Choices, SettingsProvider, use_settings};
 use crate::widgets::controls::{button, icon, link, picture, say, set_to, wrap};
-use crate::widgets::{GameEntry, Notices, dead_end, use_change};
+use crate::widgets::{Notices, dead_end, lazy, use_change};
 
 enum Route {
     Home,
     Settings,
-    Game(&'static GameEntry, Params),
+    /// A place in `GAMES`.
+    Game(usize, Params),
     NotFound,
 }
 
@@ -29,7 +31,7 @@ impl Route {
         match path.trim_matches('/') {
             "" => Self::Home,
             "settings" => Self::Settings,
-            route => match GAMES.iter().find(|game| game.route.eq_ignore_ascii_case(route)) {
+            route => match GAMES.iter().position(|game| game.route.eq_ignore_ascii_case(route)) {
                 Some(game) => Self::Game(game, Params::parse(query)),
                 None => Self::NotFound,
             },
@@ -64,9 +66,11 @@ fn Frame() -> Html {
 
     let route = Route::parse(&hash);
     let (title, page) = match &route {
-        Route::Home => ("Parlour", html! { <Home /> }),
-        Route::Settings => (text.settings(), html! { <SettingsPage /> }),
-        Route::Game(game, params) => ((game.name)(settings.language), (game.page)(params.clone())),
+        Route::Home => ("Parlour", lazy!(home, Home {})),
+        Route::Settings => (text.settings(), lazy!(settings, SettingsPage {})),
+        Route::Game(game, params) => {
+            ((GAMES[*game].name)(settings.language), (GAMES[*game].page)(params.clone()))
+        }
         Route::NotFound => {
             let way_on = link("button primary", "#/".into(), text.home().into());
             ("Parlour", dead_end(text.not_found(), &text.no_such_page(&*hash), way_on))
@@ -95,7 +99,7 @@ fn Frame() -> Html {
             if let Route::Game(game, _) = route {
                 { button(text.how_to_play(), set_to(&explaining, true)).icon_only("help") }
                 if *explaining {
-                    { how_to_play(game, text, set_to(&explaining, false)) }
+                    { lazy!(help, HowToPlay { game, on_close: set_to(&explaining, false) }) }
                 }
             }
             { button(text.mute(), mute).icon_only(if muted { "muted" } else { "sound" }).pressed(muted) }

@@ -3,7 +3,7 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::GAMES;
+use super::games::{FORMATS, GAMES};
 use super::text::Text;
 use super::troubles::owner;
 use crate::browser::{clock, files, shelf, storage};
@@ -126,7 +126,7 @@ fn cause(text: Text, refusal: &Refusal) -> String {
 
 fn formats() -> Vec<Format> {
     let mut formats = vec![Format::document::<Choices>(), Format::log::<DailyResult>()];
-    GAMES.iter().for_each(|game| formats.extend(game.formats));
+    formats.extend(FORMATS.concat());
     formats
 }
 

@@ -3,17 +3,12 @@
 mod app;
 mod crash;
 mod data;
+mod games;
 mod home;
 mod how_to_play;
 mod settings_page;
 mod text;
 mod troubles;
-
-use crate::widgets::GameEntry;
-use crate::{ikura, mines, pairs, reversi};
-
-/// The games, in the order of the home page.
-const GAMES: &[GameEntry] = &[reversi::ENTRY, pairs::ENTRY, mines::ENTRY, ikura::ENTRY];
 
 /// Starts the page.
 pub fn run_app() {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::GAMES;
+use super::games::GAMES;
 use super::text::Text;
 use crate::browser::storage::{self, Trouble};
 use crate::settings::current_language;

@@ -11,6 +11,7 @@ mod hooks;
 mod import_box;
 mod key_grid;
 mod notices;
+pub(crate) mod parts;
 mod words;
 
 pub(crate) use chart::Chart;
@@ -23,4 +24,5 @@ pub(crate) use hooks::{Thought, use_change, use_job, use_stored};
 pub(crate) use import_box::{ImportBox, Upload};
 pub(crate) use key_grid::{KeyGrid, cell_at, cell_element};
 pub(crate) use notices::{Notices, copy, share, toast, warn};
+pub(crate) use parts::lazy;
 pub(crate) use words::Words;

@@ -36,6 +36,12 @@ phrases! { Words:
         ko: "컴퓨터가 계산을 시작하지 못했습니다. 연결을 확인하고 다시 시도하세요.",
     }
 
+    part_missing {
+        en: "This part of Parlour couldn't be fetched. Check the connection and try again, or reload the page.",
+        ja: "この画面を読み込めませんでした。接続を確認して再試行するか、ページを再読み込みしてください。",
+        ko: "이 화면을 불러오지 못했습니다. 연결을 확인하고 다시 시도하거나 페이지를 새로 고치세요.",
+    }
+
     copied { en: "Copied", ja: "コピーしました", ko: "복사했습니다" }
     copy_this { en: "Copy this", ja: "これをコピーしてください", ko: "이 내용을 복사하세요" }
     pick_file { en: "Pick a file", ja: "ファイルを選ぶ", ko: "파일 선택" }
