@@ -59,11 +59,15 @@ need_site_tools() {
         fail "Install wasm-bindgen-cli $bindgen; building it needs a C compiler."
 }
 
-need_wasm_opt() {
+need_release_tools() {
     { has wasm-opt && at_least "$(wasm-opt --version | cut -d' ' -f3)" 121; } ||
         from_conda binaryen=121 ||
         { has npm && npm install --silent --global --prefix "$TOOLS" binaryen@121; } ||
         fail "Install wasm-opt, from Binaryen 121 or later, or install micromamba."
+
+    has wasm-split-cli ||
+        from_cargo wasm_split_cli_support --version 0.2.4 --features build-binary --debug ||
+        fail "Install wasm_split_cli_support 0.2.4, with its feature build-binary."
 }
 
 need_node() {

@@ -48,6 +48,11 @@ impl Slot {
     }
 }
 
+/// Puts a game in a link's slot, ready for that link to be followed.
+pub(crate) fn save<G: Stored>(link: &Params, game: &G) {
+    Slot::new(G::KEY, link.clone()).save(game);
+}
+
 /// The link to a game in progress: the player's own, or else the link that was played last.
 pub(crate) fn in_progress<G: Stored>(is_in_progress: fn(&G) -> bool) -> Option<Params> {
     let mut candidates = std::iter::once(Params::default()).chain(links(G::KEY));

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::use_change;
 use crate::browser::location;
-use crate::browser::slots::Slot;
+use crate::browser::slots::{self, Slot};
 use crate::common::stored::Stored;
 use crate::common::{Params, Reducer};
 
@@ -84,7 +84,7 @@ impl<G: Reducer + Stored + 'static> GameHandle<G> {
         if self.slot.link.is_empty() || self.slot.link == *link {
             self.dispatcher.dispatch(Change::Replace(game));
         } else {
-            Slot::new(G::KEY, link.clone()).save(&game);
+            slots::save(link, &game);
             location::go(&link.href(route));
         }
     }
