@@ -15,7 +15,8 @@ use crate::mines::rules::Layout;
 #[derive(Deserialize)]
 #[serde(expecting = r#"an object such as {"mines": 2, "rows": ["...", "121"]}"#)]
 struct Question {
-    mines: i64,
+    /// Some writers of JSON spell every number as `2.0`.
+    mines: f64,
     rows: Vec<String>,
 }
 
@@ -31,9 +32,10 @@ pub(super) fn analyse(file: &Path) -> Outcome {
         // The caller names the line, and JSON's own count of lines would contradict it.
         let Question { mines, rows } =
             serde_json::from_str(line).map_err(|error| error.to_string().replace("line 1 ", ""))?;
-        let mines =
-            u16::try_from(mines).map_err(|_| format!("no board has a mine total of {mines}"))?;
-        let odds = Odds::of(&Sight::parse(rows.iter().map(String::as_str), mines)?)?;
+        if f64::from(mines as u16) != mines {
+            return Err(format!("no board has a mine total of {mines}").into());
+        }
+        let odds = Odds::of(&Sight::parse(rows.iter().map(String::as_str), mines as u16)?)?;
         let probabilities = odds.probabilities();
         io::print(&Answer {
             probability: probabilities.rows().collect(),

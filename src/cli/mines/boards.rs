@@ -68,8 +68,8 @@ pub(super) fn generate(board: &Board, start: Cell, no_guess: bool, count: u64) -
         let seed = board_seed(seed, index);
         let layout = if no_guess {
             coach::no_guess(field, start, seed, &|| true).map_err(|infeasible| {
-                let (mines, fewer) = (field.mines(), infeasible.try_mines);
-                let advice = if usize::from(fewer) < mines { format!("try {fewer} mines") } else { "try a larger board".into() };
+                let mines = field.mines();
+                let advice = match infeasible.try_mines { 0 => "try a larger board".into(), fewer => format!("try {fewer} mines") };
                 format!("a no-guess {width}x{height} board with {mines} mines is infeasible from this start; {advice}")
             })?
         } else {
@@ -84,7 +84,7 @@ pub(super) fn generate(board: &Board, start: Cell, no_guess: bool, count: u64) -
 }
 
 /// The board and the first click of one game in a run.
-pub(crate) fn play(field: Field, start: Start, seed: u64, index: u64) -> (Layout, Cell) {
+fn deal(field: Field, start: Start, seed: u64, index: u64) -> (Layout, Cell) {
     let Size { width, height } = field.size();
     let (first, cell) = match start {
         Start::Safe => (FirstClick::Safe, Cell::new(0, 0)),
@@ -105,7 +105,7 @@ pub(super) fn autoplay(
     let work = || {
         let indices = std::iter::repeat_with(|| begun.fetch_add(1, Ordering::Relaxed));
         for index in indices.take_while(|&index| index < games) {
-            let (layout, cell) = play(field, start, seed, index);
+            let (layout, cell) = deal(field, start, seed, index);
             let won = wins.fetch_add(coach::autoplay(&layout, cell).into(), Ordering::Relaxed);
             if index % 50 == 0 {
                 io::progress(format_args!("{index} of {games} games, {won} won"));

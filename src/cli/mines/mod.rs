@@ -5,7 +5,7 @@ mod boards;
 
 use std::path::PathBuf;
 
-pub(crate) use boards::{Board, Start, play};
+use boards::{Board, Start};
 
 use crate::cli::io::Outcome;
 use crate::common::Cell;

@@ -192,6 +192,6 @@ pub(crate) struct Review {
 /// No board without guesses was found for this size, count and first click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Infeasible {
-    /// A lower count to offer, at which boards of this size are found at once.
+    /// A lower count to offer, at which a board was found at once. It is 0 if there is none.
     pub try_mines: u16,
 }

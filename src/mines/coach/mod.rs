@@ -15,6 +15,8 @@ mod odds;
 mod review;
 mod sight;
 mod sweep;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use answers::{
     Advice, BadFlag, Guess, Hint, Infeasible, Judgement, Merit, Reason, Review, Risk, RiskMap,

@@ -9,8 +9,9 @@ pub(super) fn read(lines: &[&str]) -> Option<Result<Content, ReadError>> {
         return is_replay.then_some(Err(ReadError::NoMines));
     };
     let stated = |key| lines[..board].iter().find_map(|line| value(line, key)?.parse().ok());
-    let rows: Vec<&str> =
-        lines[board + 1..].iter().copied().take_while(|line| !line.contains(':')).collect();
+    // Some replays leave out `Events:`. An event has a word in it, and a row has none.
+    let is_row = |line: &&str| !line.contains(':') && line.matches(char::is_alphabetic).count() < 2;
+    let rows: Vec<&str> = lines[board + 1..].iter().copied().take_while(is_row).collect();
     Some(layout(&rows).and_then(|layout| {
         let size = layout.size();
         for (measure, key, found) in [

@@ -1,1 +1,160 @@
+use super::*;
+use crate::common::{GridError, Random, Size};
+use crate::mines::coach::Impossible;
+use crate::mines::rules::{Field, FieldError, FirstClick};
 
+const BOARD: &str = "*.../..../.*.*";
+const MBF: [u8; 10] = [4, 3, 0, 3, 0, 0, 1, 2, 3, 2];
+const RAWVF: &str = "RawVF_Version: Rev6\nPlayer: A 9x9:1\nWidth: 4\nHeight: 3\nMines: 3\nBoard:\n\
+                     *000\n0000\n0*0*\nEvents:\n0.00 start\n0.00 lc 4 1 (56 8)\n";
+
+fn board(bytes: impl AsRef<[u8]>) -> (String, Option<Cell>) {
+    match read(bytes.as_ref()) {
+        Ok(Content::Board(layout, start)) => (layout.write('/'), start),
+        other => panic!("{:?}: {other:?}", String::from_utf8_lossy(bytes.as_ref())),
+    }
+}
+
+#[test]
+fn one_board_reads_the_same_in_every_format() {
+    for text in [
+        "*...\n....\n.*.*\n",
+        BOARD,
+        "\u{FEFF}My board\r\n\r\n  *...  \r\n....\r\n.*.*\r\n\r\nGood luck!",
+        "4x3\n*...\n....\n.*.*",
+        "4x3x3\n*...\n....\n.*.*",
+        "x o o o\no o o o\no X o X",
+        "*100\n2221\n1*2*",
+        "1,0,0,0\n0,0,0,0\n0,1,0,1",
+        "1000\n0000\n0101",
+        "＊．．．\n．．．．\n．＊．＊",
+        r#"{"rows": ["*...", "....", ".*.*"]}"#,
+        "04 03 00 03 00 00 01 02 03 02",
+        "A board:\n04 03 00 03\n00 00 01 02 03 02\n",
+        "0x04, 0x03, 0x00, 0x03, 0x00, 0x00, 0x01, 0x02, 0x03, 0x02",
+        "04030003000001020302",
+        "4x3:u805",
+        RAWVF,
+        &RAWVF.replace("Events:\n", ""),
+        &RAWVF.to_uppercase().replace('\n', "\r\n"),
+    ] {
+        assert_eq!(board(text).0, BOARD, "{text}");
+    }
+    assert_eq!(board(MBF).0, BOARD);
+}
+
+#[test]
+fn a_masked_game_id_is_the_same_board_as_its_plain_one() {
+    let plain = board("9x9:5,7,u804202500200408000008");
+    assert!(plain.0.starts_with("*......../*....*.../"));
+    assert_eq!(plain.1, Some(Cell::new(7, 5)));
+    for id in [
+        "9x9:5,7,m31ab22bc48fd05cade778",
+        "9x9n10:5,7,M31AB22BC48FD05CADE778\n",
+        "Game ID: 9x9:5,7,m31ab22bc48f\nd05cade778",
+        "mines.html#9x9%3A5%2C7%2Cm31ab22bc48fd05cade778",
+    ] {
+        assert_eq!(board(id), plain, "{id}");
+    }
+}
+
+#[test]
+fn a_mine_file_is_a_position() {
+    let sight = Sight::parse(["F..", "121", "000"], 2).unwrap();
+    for text in ["3x3x2\nFHH\n121\n000\n", "3X3X2\r\nfh?\r\n121\r\n000\r\n\r\nMade by some program"]
+    {
+        assert_eq!(import(text.as_bytes()), Ok(Imported::Position(sight.clone())), "{text}");
+    }
+    let impossible = Impossible::TooFewMines { mines: 1, least: 2 };
+    assert_eq!(import(b"3x3x1\nHHH\n121\n000"), Err(ReadError::Impossible(impossible)));
+}
+
+#[test]
+fn an_imported_board_says_where_it_needs_no_guess() {
+    let way_in = |text: &str| match import(text.as_bytes()) {
+        Ok(Imported::Board { start, no_guess, .. }) => (start, no_guess),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(way_in("9x9:5,7,m31ab22bc48fd05cade778"), (Some(Cell::new(7, 5)), true));
+    assert_eq!(way_in("*.*/.../..."), (Some(Cell::new(2, 0)), true));
+    assert_eq!(way_in("*./.."), (None, false));
+    assert_eq!(way_in("2x3:0,2,u80"), (Some(Cell::new(2, 0)), false));
+}
+
+#[test]
+fn what_is_exported_is_imported_unchanged() {
+    let mut random = Random::new(1);
+    for _ in 0..300 {
+        let side = |random: &mut Random, least| {
+            let most = [5, 100][random.below(2)];
+            (least + random.below(most + 1 - least)) as u8
+        };
+        let size = Size::new(side(&mut random, 2), side(&mut random, 1));
+        let field = Field::new(size, 1 + random.below(size.area() - 1)).unwrap();
+        let layout = Layout::random(field, Cell::new(0, 0), FirstClick::Safe, &mut random);
+        let hex: String = write_mbf(&layout).iter().map(|byte| format!("{byte:02X} ")).collect();
+        for bytes in [write_text(&layout).into_bytes(), write_mbf(&layout), hex.into_bytes()] {
+            assert_eq!(board(bytes).0, layout.write('/'));
+        }
+    }
+    assert_eq!(write_mbf(&Layout::parse(BOARD).unwrap()), MBF);
+}
+
+#[test]
+fn a_bad_board_is_refused_with_its_cause() {
+    use Measure::{Columns, Mines, Rows};
+    let mismatch = |what, found, expected| ReadError::Mismatch { what, found, expected };
+    let symbol = |row, symbol| ReadError::Grid(GridError::Symbol { row, symbol });
+    let wrong_number = Impossible::Number { cell: Cell::new(0, 1), number: 2 };
+    for (text, cause) in [
+        (" \n", ReadError::Empty),
+        ("Dear Sam, here it is", ReadError::Unknown),
+        ("*..\n..", ReadError::Grid(GridError::Ragged { row: 1, found: 2, expected: 3 })),
+        ("*q.\n...", symbol(0, 'q')),
+        ("*2.\n...", ReadError::Impossible(wrong_number)),
+        ("**\n**", ReadError::Field(FieldError::Mines { most: 3 })),
+        ("...\n121", ReadError::NoMines),
+        ("04 03 00 03 00 00 01 02", mismatch(Mines, 2, 3)),
+        ("04 03 00 01 04 00", ReadError::Misplaced { row: 0, column: 4 }),
+        ("04 03 00 02 01 01 01 01", ReadError::Misplaced { row: 1, column: 1 }),
+        ("FF FF 00 01 00 00", ReadError::Field(FieldError::Size)),
+        ("9x9:5,7,m31ab22bc48", mismatch(Rows, 4, 9)),
+        ("9x9:5,7,uz04202500200408000008", symbol(0, 'z')),
+        ("9x9n10#123456", ReadError::NoMines),
+        ("9x9:r10,u,7a0f", ReadError::NoMines),
+        ("99999x99999:1,1,u0", ReadError::Field(FieldError::Size)),
+        ("3x3x2\nHHH\n121", mismatch(Rows, 2, 3)),
+        ("4x2x2\nHHH\n121", mismatch(Columns, 3, 4)),
+        ("3x2x2\nHZH\n121", symbol(0, 'Z')),
+        (&RAWVF.replace("Mines: 3", "Mines: 4"), mismatch(Mines, 3, 4)),
+        (&RAWVF.replace("0000\n", ""), mismatch(Rows, 2, 3)),
+        ("RawVF_Version: Rev6\nWidth: 4", ReadError::NoMines),
+    ] {
+        assert_eq!(read(text.as_bytes()), Err(cause), "{text}");
+    }
+    assert_eq!(read(&MBF[..7]), Err(mismatch(Mines, 1, 3)));
+    assert_eq!(read(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Err(ReadError::Unknown));
+    assert_eq!(read(&vec![b'.'; (MAX_MEGABYTES << 20) + 1]), Err(ReadError::TooLong));
+}
+
+#[test]
+fn a_damaged_file_is_refused_or_gives_a_playable_board() {
+    let mut random = Random::new(2);
+    let samples = [
+        &MBF,
+        RAWVF.as_bytes(),
+        b"9x9:5,7,m31ab22bc48fd05cade778",
+        b"3x2x2\nHHH\n121",
+        b"4x3\n*...\n....\n.*.*",
+        b"04 03 00 01 00 00",
+    ];
+    for sample in samples.into_iter().cycle().take(6000) {
+        let mut bytes =
+            sample[..sample.len() - random.below(2) * random.below(sample.len())].to_vec();
+        let at = random.below(bytes.len());
+        bytes[at] = [random.below(256) as u8, *random.pick(sample).unwrap()][random.below(2)];
+        if let Ok(Imported::Board { layout, start, .. }) = import(&bytes) {
+            assert!(layout.field().is_ok() && start.is_none_or(|start| !layout.is_mine(start)));
+        }
+    }
+}

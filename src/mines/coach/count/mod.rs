@@ -8,8 +8,8 @@ mod weight;
 use diagram::Diagram;
 use frontier::Frontier;
 use tally::{Rest, Tally};
-use weight::FLOAT_CELLS;
 pub(super) use weight::Wide;
+use weight::{FLOAT_CELLS, probability};
 
 use super::knowledge::{Knowledge, Spot, State, Unmet};
 
@@ -100,9 +100,15 @@ impl Counter {
         odds: f64,
     ) -> Result<(), Fault> {
         self.build(known, clues)?;
-        self.wides.forward(&self.diagram);
-        self.wides.local_risks(&self.diagram, odds, &mut self.group_risks);
-        self.rest_risk = odds / (1.0 + odds);
+        // At such odds, a cell changes a weight by at most four bits.
+        if (0.125..=8.0).contains(&odds) && 4 * self.frontier.cells.len() <= FLOAT_CELLS {
+            self.floats.forward(&self.diagram);
+            self.floats.local_risks(&self.diagram, odds, &mut self.group_risks);
+        } else {
+            self.wides.forward(&self.diagram);
+            self.wides.local_risks(&self.diagram, odds, &mut self.group_risks);
+        }
+        self.rest_risk = probability(odds, 1.0);
         Ok(())
     }
 
