@@ -16,7 +16,7 @@ wasm-bindgen --target web --keep-lld-exports --no-demangle --no-typescript --out
 rm "$parts/$name.wasm"
 
 for file in "$parts"/*.wasm; do
-    wasm-opt -Oz --strip-debug --strip-producers --strip-target-features --enable-bulk-memory --enable-simd \
+    wasm-opt -Oz --converge --quiet --strip-debug --strip-producers --strip-target-features --enable-bulk-memory --enable-simd \
         --enable-nontrapping-float-to-int "$file" -o "$file"
 done
 

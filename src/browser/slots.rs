@@ -7,7 +7,7 @@ use std::cell::RefCell;
 
 use super::storage;
 use crate::common::Params;
-use crate::common::stored::{self, Stored};
+use crate::common::stored::{self, Envelope, Stored};
 
 /// How many links' games are kept, for each game.
 const LINKS_KEPT: usize = 8;
@@ -54,10 +54,11 @@ pub(crate) fn save<G: Stored>(link: &Params, game: &G) {
 }
 
 /// The link to a game in progress: the player's own, or else the link that was played last.
-pub(crate) fn in_progress<G: Stored>(is_in_progress: fn(&G) -> bool) -> Option<Params> {
-    let mut candidates = std::iter::once(Params::default()).chain(links(G::KEY));
-    candidates
-        .find(|link| Slot::new(G::KEY, link.clone()).load().as_ref().is_some_and(is_in_progress))
+pub(crate) fn in_progress(kind: &str) -> Option<Params> {
+    std::iter::once(Params::default()).chain(links(kind)).find(|link| {
+        let save = storage::get(&stored::slot_key(kind, link)).unwrap_or_default();
+        Envelope::parse(&save).is_ok_and(|save| save.playing)
+    })
 }
 
 /// The links that have a slot, latest first.

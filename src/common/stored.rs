@@ -24,6 +24,12 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
     fn read(_version: u32, data: &str) -> serde_json::Result<Self> {
         serde_json::from_str(data)
     }
+
+    /// Whether this is a game to be continued. The document says so beside its data, where the
+    /// home page can read it without the game's code.
+    fn invites_back(&self) -> bool {
+        false
+    }
 }
 
 /// An entry of a log.
@@ -66,6 +72,8 @@ pub(crate) struct Envelope<'a> {
     pub version: u32,
     #[serde(default)]
     pub at: Millis,
+    #[serde(default)]
+    pub playing: bool,
     #[serde(borrow)]
     data: Option<&'a RawValue>,
 }
@@ -93,7 +101,8 @@ fn json(value: &impl Serialize) -> String {
 }
 
 pub(crate) fn write_document<T: Stored>(value: &T) -> String {
-    format!(r#"{{"version":{},"data":{}}}"#, T::VERSION, json(value))
+    let playing = if value.invites_back() { r#""playing":true,"# } else { "" };
+    format!(r#"{{"version":{},{playing}"data":{}}}"#, T::VERSION, json(value))
 }
 
 pub(crate) fn read_document<T: Stored>(text: &str) -> Result<T, Damage> {

@@ -66,8 +66,8 @@ fn Frame() -> Html {
 
     let route = Route::parse(&hash);
     let (title, page) = match &route {
-        Route::Home => ("Parlour", lazy!(home, Home {})),
-        Route::Settings => (text.settings(), lazy!(settings, SettingsPage {})),
+        Route::Home => ("Parlour", html! { <Home /> }),
+        Route::Settings => (text.settings(), lazy!(extras, SettingsPage {})),
         Route::Game(game, params) => {
             ((GAMES[*game].name)(settings.language), (GAMES[*game].page)(params.clone()))
         }
@@ -99,7 +99,7 @@ fn Frame() -> Html {
             if let Route::Game(game, _) = route {
                 { button(text.how_to_play(), set_to(&explaining, true)).icon_only("help") }
                 if *explaining {
-                    { lazy!(help, HowToPlay { game, on_close: set_to(&explaining, false) }) }
+                    { lazy!(extras, HowToPlay { game, on_close: set_to(&explaining, false) }) }
                 }
             }
             { button(text.mute(), mute).icon_only(if muted { "muted" } else { "sound" }).pressed(muted) }

@@ -1,7 +1,7 @@
 //! The list of games.
 //!
-//! Each page of the shell gets only the fields of a `GameEntry` that it uses, since it fetches
-//! the code of whatever it can reach.
+//! The page's first file holds all the code that the shell can reach. So a `GameEntry` is taken
+//! apart here while compiling, and its heavy fields are named only from other parts.
 
 use yew::prelude::*;
 
@@ -13,14 +13,10 @@ use crate::widgets::lazy;
 pub(super) struct Game {
     pub route: &'static str,
     pub name: fn(Language) -> &'static str,
-    pub page: fn(Params) -> Html,
-}
-
-/// What only the home page needs.
-pub(super) struct Cover {
     pub blurb: fn(Language) -> &'static str,
-    pub in_progress: fn() -> Option<Params>,
+    pub saves: Option<&'static str>,
     pub daily_summary: fn(Language, &DailyResult) -> String,
+    pub page: fn(Params) -> Html,
 }
 
 #[derive(PartialEq, Properties)]
@@ -33,6 +29,9 @@ macro_rules! games {
         pub(super) const GAMES: &[Game] = &[$(Game {
             route: crate::$game::ENTRY.route,
             name: crate::$game::ENTRY.name,
+            blurb: crate::$game::ENTRY.blurb,
+            saves: crate::$game::ENTRY.saves,
+            daily_summary: crate::$game::ENTRY.daily_summary,
             page: |params| {
                 #[component]
                 fn Page(props: &PageProps) -> Html {
@@ -42,12 +41,7 @@ macro_rules! games {
             },
         }),+];
 
-        // These are in the order of `GAMES`.
-        pub(super) const COVERS: &[Cover] = &[$(Cover {
-            blurb: crate::$game::ENTRY.blurb,
-            in_progress: crate::$game::ENTRY.in_progress,
-            daily_summary: crate::$game::ENTRY.daily_summary,
-        }),+];
+        // For the part `extras`, in the order of `GAMES`.
         pub(super) const RULES: &[fn(Language) -> Vec<&'static str>] = &[$(crate::$game::ENTRY.how_to_play),+];
         pub(super) const FORMATS: &[&[Format]] = &[$(crate::$game::ENTRY.formats),+];
     };

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::games::{COVERS, Cover, GAMES, Game};
+use super::games::{GAMES, Game};
 use super::text::Text;
-use crate::browser::{clock, location, storage};
+use crate::browser::{clock, location, slots, storage};
 use crate::common::{DailyResult, Params};
 use crate::settings::use_language;
 use crate::widgets::controls::{button, icon, link, picture, say, wrap};
@@ -17,7 +17,7 @@ pub(super) fn Home() -> Html {
     let refresh = use_force_update();
     use_visibility(Callback::from(move |_| refresh.force_update()));
 
-    let cards = GAMES.iter().zip(COVERS).map(|(game, cover)| card(game, cover, text)).collect();
+    let cards = GAMES.iter().map(|game| card(game, text)).collect();
     wrap(
         "main",
         "home",
@@ -31,8 +31,8 @@ pub(super) fn Home() -> Html {
     )
 }
 
-fn card(game: &Game, cover: &Cover, text: Text) -> Html {
-    let in_progress = (cover.in_progress)();
+fn card(game: &Game, text: Text) -> Html {
+    let in_progress = game.saves.and_then(slots::in_progress);
     let action = match in_progress {
         Some(_) => say("span", "button primary", text.resume()),
         None => say("span", "button", text.play()),
@@ -41,7 +41,7 @@ fn card(game: &Game, cover: &Cover, text: Text) -> Html {
         <>
             { picture(&format!("{}/cover.svg", game.route)) }
             { say("h2", "", (game.name)(text.0)) }
-            { say("p", "", (cover.blurb)(text.0)) }
+            { say("p", "", (game.blurb)(text.0)) }
             { action }
         </>
     };
@@ -54,13 +54,13 @@ fn dailies(text: Text) -> Html {
     let streak = DailyResult::streak(&results, today);
 
     let mut lines = Vec::new();
-    let mut daily = |(game, cover): (&Game, &Cover)| {
+    let mut daily = |game: &Game| {
         let name = (game.name)(text.0);
         let result = results
             .iter()
             .map(|entry| &entry.data)
             .find(|result| result.game == game.route && result.date == today);
-        let summary = result.map(|result| (cover.daily_summary)(text.0, result));
+        let summary = result.map(|result| (game.daily_summary)(text.0, result));
         lines.extend(summary.as_ref().map(|summary| format!("{name}: {summary}\n")));
         let content = html! {
             <>
@@ -72,7 +72,7 @@ fn dailies(text: Text) -> Html {
         let href = Params::default().with("daily", today.to_string()).href(game.route);
         wrap("li", "", link(if result.is_some() { "daily done" } else { "daily" }, href, content))
     };
-    let list: Html = GAMES.iter().zip(COVERS).map(&mut daily).collect();
+    let list: Html = GAMES.iter().map(&mut daily).collect();
 
     let report = format!(
         "Parlour {today}\n{}{}\n{}",

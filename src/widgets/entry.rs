@@ -17,8 +17,8 @@ pub(crate) struct GameEntry {
     pub how_to_play: fn(Language) -> Vec<&'static str>,
     /// The page, with its `<main>`. It is made afresh whenever the link changes.
     pub page: fn(Params) -> Html,
-    /// The link to a game in progress, if there is one.
-    pub in_progress: fn() -> Option<Params>,
+    /// The `Stored::KEY` of its saves, if it can be left and continued.
+    pub saves: Option<&'static str>,
     /// A daily result in a few words that spoil nothing.
     pub daily_summary: fn(Language, &DailyResult) -> String,
     /// Everything that the game stores, so that it can be imported.

@@ -2,6 +2,9 @@
 //!
 //! `./dev build` cuts the page's wasm into parts at each [`lazy!`], so that a player who opens one
 //! game doesn't wait for the others. Any other build is one file, with nothing to fetch.
+//!
+//! Each game is a part, and `extras` holds whatever no first move needs. Keep the parts few: the
+//! splitter writes one more file for every set of parts that share code.
 
 use std::any::Any;
 use std::pin::Pin;
@@ -19,7 +22,7 @@ use crate::settings::current_language;
 /// props are written as for `yew::props!`.
 ///
 /// ```text
-/// lazy!(mines_history, History { game: game.clone(), on_close })
+/// lazy!(extras, History { game: game.clone(), on_close })
 /// ```
 macro_rules! lazy {
     ($part:ident, $component:ident { $($props:tt)* }) => {{

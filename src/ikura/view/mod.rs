@@ -24,7 +24,7 @@ pub(crate) const ENTRY: GameEntry = GameEntry {
     blurb: |language| Text(language).blurb(),
     how_to_play: |language| Text(language).how_to_play(),
     page,
-    in_progress: || None,
+    saves: None,
     daily_summary: |language, result| Text(language).points(result.score),
     formats: &[Format::log::<Round>()],
 };

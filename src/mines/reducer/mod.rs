@@ -49,6 +49,10 @@ pub(crate) enum Source {
 
 impl Stored for Game {
     const KEY: &'static str = "mines.game";
+
+    fn invites_back(&self) -> bool {
+        self.is_under_way()
+    }
 }
 
 impl Game {

@@ -25,9 +25,8 @@ use self::text::Text;
 use super::history::Finished;
 use super::link::{PARAMETERS, ROUTE, Setup};
 use super::reducer::{Game, Options};
-use crate::browser::slots;
 use crate::common::Params;
-use crate::common::stored::Format;
+use crate::common::stored::{Format, Stored};
 use crate::settings::use_language;
 use crate::widgets::{GameEntry, bad_link};
 
@@ -37,7 +36,7 @@ pub(crate) const ENTRY: GameEntry = GameEntry {
     blurb: |language| Text(language).blurb(),
     how_to_play: |language| Text(language).how_to_play(),
     page: |params| html! { <Page {params} /> },
-    in_progress: || slots::in_progress(Game::is_under_way),
+    saves: Some(Game::KEY),
     daily_summary: |language, result| Text(language).daily_summary(result),
     formats: &[
         Format::document::<Game>(),

@@ -21,6 +21,10 @@ pub(super) struct Saved {
 
 impl Stored for Game {
     const KEY: &'static str = "pairs.game";
+
+    fn invites_back(&self) -> bool {
+        self.is_in_progress()
+    }
 }
 
 impl From<Game> for Saved {

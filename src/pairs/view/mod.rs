@@ -21,7 +21,7 @@ use super::link::{self, ROUTE};
 use super::reducer::Game;
 use crate::browser::{seed, slots};
 use crate::common::Params;
-use crate::common::stored::Format;
+use crate::common::stored::{Format, Stored};
 use crate::settings::use_language;
 use crate::widgets::{GameEntry, bad_link};
 
@@ -31,7 +31,7 @@ pub(crate) const ENTRY: GameEntry = GameEntry {
     blurb: |language| Text(language).blurb(),
     how_to_play: |language| Text(language).how_to_play(),
     page: |params| html! { <Page link={params.only(link::PARAMETERS)} /> },
-    in_progress: || slots::in_progress(Game::is_in_progress),
+    saves: Some(Game::KEY),
     daily_summary: |language, result| Text(language).turn_count(result.score),
     formats: &[Format::document::<Game>(), Format::log::<Played>()],
 };

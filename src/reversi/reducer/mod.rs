@@ -124,6 +124,10 @@ impl Reducer for Game {
 
 impl Stored for Game {
     const KEY: &'static str = "reversi.game";
+
+    fn invites_back(&self) -> bool {
+        self.is_in_progress()
+    }
 }
 
 #[derive(Deserialize)]

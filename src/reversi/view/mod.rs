@@ -28,7 +28,7 @@ use super::reducer::{Game, Options};
 use super::route::{self, Route, Solved};
 use crate::browser::{location, slots};
 use crate::common::Params;
-use crate::common::stored::Format;
+use crate::common::stored::{Format, Stored};
 use crate::settings::use_language;
 use crate::widgets::{GameEntry, bad_link};
 
@@ -38,7 +38,7 @@ pub(crate) const ENTRY: GameEntry = GameEntry {
     blurb: |language| Text(language).blurb(),
     how_to_play: |language| Text(language).how_to_play(),
     page: |params| html! { <Page link={params.only(route::PARAMETERS)} /> },
-    in_progress: || slots::in_progress(Game::is_in_progress),
+    saves: Some(Game::KEY),
     daily_summary: |language, result| Text(language).daily_summary(result.won).to_owned(),
     formats: &[
         Format::document::<Game>(),
