@@ -9,7 +9,6 @@ import {
   overflow,
   PHONE,
   setHidden,
-  states,
   test,
 } from "./support/test.js";
 
@@ -176,18 +175,23 @@ test("a game can be played by keyboard, with each card announced", async ({ page
   await expect(cells(page).first()).toBeFocused();
 });
 
-test("a computer's cards wait for their flips too, and its turn takes no clicks", async ({ page }) => {
-  await page.goto("#/pairs?deck=0,1,0,1&rows=2&players=human,cpu4");
+test("a computer's cards wait for their flips too", async ({ page }) => {
+  await page.goto("#/");
   await holdFlips(page);
-  await click(page, 0, 1, 2);
-  await expectStates(page, "ffbb");
-  await landFlips(page.getByRole("grid"));
-  await expect(page.locator("[aria-current=true]")).toContainText("CPU level 4");
-  await expect.poll(async () => (await states(page)).join()).toMatch(/^(front,back,?){2}$|^(back,front,?){2}$/);
+  await page.goto("#/pairs?deck=0,0&players=cpu1,human");
+  await expectStates(page, "ff");
+  await expect(page.locator("[aria-current=true]")).toContainText("CPU level 1");
   await page.waitForTimeout(A_WHILE);
-  expect(await states(page)).not.toContain("matched");
-  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expectStates(page, "ff");
+  await landFlips(page.getByRole("grid"));
+  await expectStates(page, "mm");
+});
+
+test("a miss hands the turn to the computer, which takes no clicks and keeps its turn on a match", async ({ page }) => {
+  await page.goto(`${FOUR}&players=human,cpu4`);
+  await click(page, 0, 1, 2, 1);
   await expect(page.locator(".result")).toContainText("CPU level 4 wins with 2 pairs");
+  await expect(figure(page, "Turns")).toHaveText("3");
   await expect(page.locator(".pairs-pile").nth(1).locator("i")).toHaveCount(2);
   await expectAccessible(page);
 });

@@ -48,7 +48,7 @@ impl Review {
         let mut seen = Grid::filled(size, None);
         let (mut lapses, mut lost) = (Vec::new(), 0.0);
         for (turn, (table, &pair)) in timeline.positions().zip(timeline.played()).enumerate() {
-            let moment = Moment { solo: &solo, table: &table, seen: &seen };
+            let moment = Moment::new(&solo, &table, &seen);
             let cost = moment.cost(pair);
             if let Some((slip, card, seen)) = moment.slip(pair).filter(|_| cost > 1e-9) {
                 lapses.push(Lapse { turn, slip, card, seen });
@@ -83,9 +83,21 @@ struct Moment<'a> {
     table: &'a Table,
     /// The latest turn that showed each card.
     seen: &'a Grid<Option<usize>>,
+    pairs_left: usize,
+    /// How many pairs are known, and the known faces whose partners are not.
+    ready: usize,
+    singles: Vec<Face>,
 }
 
-impl Moment<'_> {
+impl<'a> Moment<'a> {
+    fn new(solo: &'a Solo, table: &'a Table, seen: &'a Grid<Option<usize>>) -> Self {
+        let known =
+            table.faces().iter().filter(|&(card, _)| table.in_play(card) && seen[card].is_some());
+        let mut singles = Vec::new();
+        let ready = known.filter(|(_, face)| face.pair_off(&mut singles)).count();
+        Self { solo, table, seen, pairs_left: table.pairs_left(), ready, singles }
+    }
+
     fn cards(&self) -> impl Iterator<Item = Cell> {
         self.table.size().cells().filter(|&card| self.table.in_play(card))
     }
@@ -135,10 +147,10 @@ impl Moment<'_> {
 
     /// The turns needed once `also` is known too, and `taken` of the known pairs are gone.
     fn needed(&self, also: &[Cell], taken: usize) -> f64 {
-        let known = self.cards().filter(|card| self.seen[*card].is_some() || also.contains(card));
-        let faces: Vec<Face> = known.map(|card| self.table.faces()[card]).collect();
-        let singles = Face::singles(faces.iter().copied()).len();
-        let ready = (faces.len() - singles) / 2;
-        (ready - taken) as f64 + self.solo.turns(self.cards().count() / 2 - ready, singles)
+        let mut singles = self.singles.clone();
+        let new = also.iter().filter(|&&card| self.seen[card].is_none());
+        let ready = self.ready
+            + new.filter(|&&card| self.table.faces()[card].pair_off(&mut singles)).count();
+        (ready - taken) as f64 + self.solo.turns(self.pairs_left - ready, singles.len())
     }
 }

@@ -46,10 +46,11 @@ impl Deck {
         }
     }
 
-    /// `size`, or the size of the whole deck if that is smaller.
+    /// `size`, or else the whole deck if that is smaller, laid upright so that it suits a phone.
     pub fn fit(&self, size: Size) -> Size {
         let cards = self.pairs() * 2;
-        layout(cards as u8, None).filter(|_| cards < size.area()).unwrap_or(size)
+        let whole = layout(cards as u8, None).filter(|_| cards < size.area());
+        whole.map_or(size, |Size { width, height }| Size::new(width.min(height), width.max(height)))
     }
 
     /// A uniform shuffle of a uniform choice of pairs, with each card's text in reading order.

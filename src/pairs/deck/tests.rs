@@ -92,6 +92,6 @@ fn any_list_deals_a_table_where_its_rows_match_and_alike_cards_are_alike() {
 
 #[test]
 fn a_small_deck_is_dealt_whole_and_a_large_one_in_part() {
-    assert_eq!(deal(&words("a,1 b,2 c,3"), 20, 0).0.size(), Size::new(3, 2));
+    assert_eq!(deal(&words("a,1 b,2 c,3"), 20, 0).0.size(), Size::new(2, 3));
     assert_eq!(deal(&Deck::Pictures("key".into(), 80), 20, 0).0.size(), Size::new(4, 5));
 }

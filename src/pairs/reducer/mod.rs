@@ -21,7 +21,7 @@ pub(crate) enum Action {
     TurnBack(Ticket),
     /// A fresh deck of the same size, from this seed.
     Restart(u64),
-    /// The page was hidden or left.
+    /// The page was hidden.
     Pause(Millis),
     Resume(Millis),
 }

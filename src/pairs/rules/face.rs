@@ -47,13 +47,18 @@ impl Face {
     /// The faces that are left over when as many pairs as possible are made.
     pub fn singles(faces: impl IntoIterator<Item = Self>) -> Vec<Self> {
         let mut singles = Vec::new();
-        for face in faces {
-            match singles.iter().position(|&single| single == face.partner()) {
-                Some(index) => _ = singles.swap_remove(index),
-                None => singles.push(face),
-            }
-        }
+        faces.into_iter().for_each(|face| _ = face.pair_off(&mut singles));
         singles
+    }
+
+    /// Takes its partner out of `singles` and says so, or else joins them.
+    pub fn pair_off(self, singles: &mut Vec<Self>) -> bool {
+        let partner = singles.iter().position(|&single| single == self.partner());
+        match partner {
+            Some(index) => _ = singles.swap_remove(index),
+            None => singles.push(self),
+        }
+        partner.is_some()
     }
 }
 

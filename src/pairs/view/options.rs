@@ -10,7 +10,6 @@ use super::editor::Editor;
 use super::print::Print;
 use super::text::Text;
 use crate::browser::seed;
-use crate::common::Size;
 use crate::pairs::deck::{Deck, Theme, rows};
 use crate::pairs::link::{self, ROUTE};
 use crate::pairs::reducer::{Game, Setup};
@@ -132,7 +131,7 @@ impl Draft {
     fn setup(&self) -> Option<Setup> {
         let cards = self.cards.parse().ok().filter(|&cards| cards <= MAX_CARDS)?;
         let rows = if self.rows.is_empty() { None } else { Some(self.rows.parse().ok()?) };
-        let size: Size = layout(cards, rows)?;
+        let size = layout(cards, rows)?;
         Some(Setup { size, seats: self.seats.clone(), deck: self.deck.clone() })
     }
 }

@@ -70,9 +70,26 @@ pub(super) fn sprite(theme: Theme, id: &str) -> Html {
 
 /// The largest type, in hundredths of a card's width, at which the text fits with no word broken.
 fn type_size(words: &str) -> usize {
-    // East Asian characters are about twice as wide as Latin ones.
-    let width = |text: &str| text.chars().map(|c| 1 + usize::from(c >= '\u{2E80}')).sum::<usize>();
+    let width = |text: &str| text.chars().map(letter_width).sum::<usize>();
     let whole = width(words).max(1);
-    let longest = words.split(' ').map(width).max().filter(|_| whole > 7).unwrap_or(whole);
-    (135 / longest.clamp(1, 16)).min((7_000 / whole).isqrt()).min(48)
+    // Short text, such as a sum, stays on one line. Japanese may break anywhere.
+    let unbroken = |word: &str| width(word).min(if word.starts_with(is_wide) { 50 } else { 100 });
+    let longest = words.split(' ').map(unbroken).max().filter(|_| whole > 50).unwrap_or(whole);
+    (810 / longest.max(1)).min((42_000 / whole).isqrt()).min(46)
+}
+
+/// In tenths of the type size, on the generous side.
+fn letter_width(letter: char) -> usize {
+    match letter {
+        ' ' | '.' | ',' | 'i' | 'j' | 'l' | 'I' => 4,
+        'f' | 'r' | 't' => 5,
+        'm' | 'w' | 'M' | 'W' => 11,
+        _ if is_wide(letter) => 10,
+        'a'..='z' | '0'..='9' => 7,
+        _ => 9,
+    }
+}
+
+fn is_wide(letter: char) -> bool {
+    letter >= '\u{2E80}'
 }

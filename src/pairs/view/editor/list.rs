@@ -46,7 +46,7 @@ pub(super) fn use_list(text: Text, original: &str) -> (Html, String) {
     let fields = html! {
         <>
             <label>
-                { text.list_label() }
+                { say("span", "muted", text.list_label()) }
                 <textarea rows="6" spellcheck="false" placeholder={text.list_example()} value={source} {oninput} />
             </label>
             <ImportBox limit={(MAX_BYTES >> 20) as u32} {on_upload} />
