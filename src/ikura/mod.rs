@@ -6,7 +6,7 @@
 mod controls;
 #[cfg(any(test, feature = "lab"))]
 pub(crate) mod players;
-mod ranking;
+pub(crate) mod ranking;
 mod replay;
 mod scenes;
 mod session;

@@ -16,8 +16,24 @@ pub(crate) struct Round {
     /// From the start of 1970. It also tells the round from the others.
     pub ended: Millis,
     pub name: String,
+    /// How often it has been renamed. Of two lines for one round, this picks the newer.
+    pub renames: u32,
     pub score: u32,
     pub replay: Replay,
+}
+
+impl Round {
+    /// A round that ends `now`, to be added to `entries`. It has the name that was written last.
+    pub fn new(entries: &[Entry<Self>], now: Millis, score: u32, replay: Replay) -> Self {
+        let is_free = |time: &Millis| entries.iter().all(|entry| entry.data.ended != *time);
+        let latest = entries.iter().max_by_key(|entry| entry.at);
+        let name = latest.map(|entry| entry.data.name.clone()).unwrap_or_default();
+        Self { ended: (now..).find(is_free).unwrap_or(now), name, renames: 0, score, replay }
+    }
+
+    pub fn renamed(&self, name: String) -> Self {
+        Self { name, renames: self.renames.saturating_add(1), ..self.clone() }
+    }
 }
 
 impl Stored for Round {
@@ -36,7 +52,11 @@ pub(crate) fn best(entries: &[Entry<Round>]) -> Vec<&Entry<Round>> {
     let mut ranked: Vec<&Entry<Round>> = Vec::new();
     for entry in entries {
         let round = &entry.data;
-        if entries.iter().any(|other| other.data.ended == round.ended && other.at > entry.at) {
+        let replaces = |other: &Entry<Round>| {
+            other.data.ended == round.ended
+                && (other.data.renames, other.at) > (round.renames, entry.at)
+        };
+        if entries.iter().any(replaces) {
             continue;
         }
         let place = ranked.partition_point(|other| {
@@ -48,12 +68,6 @@ pub(crate) fn best(entries: &[Entry<Round>]) -> Vec<&Entry<Round>> {
     ranked
 }
 
-/// The name that was written last, which a new round starts with.
-pub(crate) fn last_name(entries: &[Entry<Round>]) -> String {
-    let latest = entries.iter().max_by_key(|entry| entry.at);
-    latest.map(|entry| entry.data.name.clone()).unwrap_or_default()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -62,8 +76,10 @@ mod tests {
     /// A stored round of version 1. A browser test watches the same one in wasm.
     const SAMPLE: &str = include_str!("../../tests/data/ikura/round.json");
 
-    fn add(log: &mut String, now: Millis, ended: Millis, score: u32, name: &str) {
-        append(log, now, &Round { ended, name: name.into(), score, replay: Replay::new(0, &[]) });
+    fn add(log: &mut String, now: Millis, score: u32) -> Round {
+        let round = Round::new(&entries(log), now, score, Replay::new(0, &[]));
+        append(log, now, &round);
+        round
     }
 
     fn entries(log: &str) -> Vec<Entry<Round>> {
@@ -78,7 +94,7 @@ mod tests {
     fn the_ten_best_stay_and_the_earlier_wins_a_tie() {
         let mut log = String::new();
         for (ended, score) in (1..).zip([5, 90, 20, 90, 40, 50, 60, 70, 80, 30, 10, 10]) {
-            add(&mut log, ended, ended, score, "");
+            add(&mut log, ended, score);
         }
         assert_eq!(order(&log), [2, 4, 9, 8, 7, 6, 5, 10, 3, 11]);
         assert_eq!(log.lines().count(), PLACES);
@@ -87,17 +103,30 @@ mod tests {
     #[test]
     fn a_renamed_round_keeps_its_one_place() {
         let mut log = String::new();
-        add(&mut log, 1, 1, 50, "");
-        add(&mut log, 2, 2, 50, "");
+        let first = add(&mut log, 1, 50);
+        add(&mut log, 2, 50);
         let exported = log.clone();
-        add(&mut log, 3, 1, 50, "<b>いくら</b>");
+        append(&mut log, 3, &first.renamed("<b>いくら</b>".into()));
         assert_eq!((order(&log), log.lines().count()), (vec![1, 2], 2));
 
         // Importing an older export brings the line with the old name back.
         log.push_str(exported.lines().next().unwrap());
         assert_eq!(order(&log), [1, 2]);
         assert_eq!(best(&entries(&log))[0].data.name, "<b>いくら</b>");
-        assert_eq!(last_name(&entries(&log)), "<b>いくら</b>");
+        assert_eq!(add(&mut log, 4, 0).name, "<b>いくら</b>");
+    }
+
+    #[test]
+    fn a_clock_that_stands_still_loses_no_round_and_no_name() {
+        let mut log = String::new();
+        let mut round = add(&mut log, 1, 50);
+        for name in ["a", "ab", "abc"] {
+            round = round.renamed(name.into());
+            append(&mut log, 1, &round);
+            assert_eq!(best(&entries(&log))[0].data.name, name);
+        }
+        add(&mut log, 1, 40);
+        assert_eq!(order(&log), [1, 2]);
     }
 
     /// If this fails, the rules have changed: raise `RULES` and record the sample again.

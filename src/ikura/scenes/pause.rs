@@ -39,11 +39,11 @@ impl Scene<Session> for Pause {
     }
 
     fn draw(&self, session: &Session, pen: &mut dyn Pen, blend: f32) {
+        pen.rectangle([0.0, 0.0, SIDE, SIDE], art::DUSK);
         let time = if session.reduced_motion { 0.0 } else { self.steps + blend };
         let size = 0.8 + wave(time / 170.0) * 0.4;
         let x = self.nose_x + (14.0 + 22.0 * size).copysign(SIDE / 2.0 - self.nose_x);
         pen.sprite(art::BUBBLE, Place::at(x, NOSE_Y as f32 + 3.0 + 12.0 * size).scaled(size));
-        pen.rectangle([0.0, 0.0, SIDE, SIDE], "#0a142850");
         say(pen, session.text.pause(), 120.0, 2.2, art::CREAM);
         say(pen, session.text.press_to_resume(), 162.0, 0.85, art::CREAM);
     }

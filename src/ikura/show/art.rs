@@ -17,6 +17,7 @@ pub(crate) const GREEN: &str = "#b4ee6a";
 pub(crate) const ORANGE: &str = "#ff8a4a";
 pub(crate) const BLUE: &str = "#7fd4ff";
 pub(crate) const BROWN: &str = "#3a1d17";
+pub(crate) const DUSK: &str = "#0a142848";
 pub(crate) const NIGHT: &str = "#223743";
 
 pub(super) const WALL: Sprite = Sprite { sheet: 0, centre: [200, 200], size: [400, 400] };

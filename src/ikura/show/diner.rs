@@ -97,7 +97,8 @@ impl Diner {
         let way = watched.map_or(Point::default(), |(way, _)| way);
         self.gaze = [mix(self.gaze[0], way.x as f32, 0.3), mix(self.gaze[1], way.y as f32, 0.3)];
         self.flare = mix(self.flare, is(Mood::Sniffing) + is(Mood::Tickled) * 0.7, 0.25);
-        self.green = mix(self.green, f32::from(u8::from(is_green)), 0.08);
+        self.green =
+            mix(self.green, f32::from(u8::from(is_green)), if is_green { 0.1 } else { 0.03 });
         self.red = spent * spent;
         self.soreness = mix(self.soreness, f32::from(LIVES - world.lives) / 3.0, 0.1);
         if reduced_motion {

@@ -54,13 +54,14 @@ impl Show {
             _ if world.lives == 0 => (text.knocked_out(), 1.8, art::GREEN),
             _ if world.is_over() => (text.time_up(), 2.0, art::YELLOW),
             Mood::Winded => (text.breathe(), 1.1, art::BLUE),
-            _ if self.is_round && world.steps < CALL => (text.go(), 1.8, art::CREAM),
+            _ if !self.is_round => (text.blurb(), 0.8, art::CREAM),
+            _ if world.steps < CALL => (text.go(), 1.8, art::CREAM),
             _ if (LAST_ORDERS..LAST_ORDERS + CALL).contains(&world.steps) => {
                 (text.last_orders(), 1.8, art::YELLOW)
             }
             _ => return,
         };
-        say(pen, call, if self.is_round { 130.0 } else { 104.0 }, size, colour);
+        say(pen, call, if self.is_round { 130.0 } else { 82.0 }, size, colour);
     }
 }
 

@@ -11,7 +11,7 @@ use particles::Particles;
 
 use super::session::{Cue, Session};
 use super::world::{
-    Control, Event, Face, Kind, LAST_ORDERS, NOSE_Y, Nose, Point, REACH, UNIT, World,
+    Combo, Control, Event, Face, Kind, LAST_ORDERS, NOSE_Y, Nose, Point, REACH, UNIT, World,
 };
 use crate::stage::{Align, Pen, Place, SIDE, STEPS_PER_SECOND};
 
@@ -22,6 +22,8 @@ pub(crate) struct Show {
     pub world: World,
     pub diner: Diner,
     particles: Particles,
+    /// How many steps the present sniff has lasted.
+    sniffed: u32,
     /// The title's sketch is no round: it is silent, and seen close up.
     is_round: bool,
 }
@@ -32,12 +34,19 @@ impl Show {
     }
 
     pub fn sketch(world: World) -> Self {
-        Self { world, diner: Diner::default(), particles: Particles::new(), is_round: false }
+        Self {
+            world,
+            diner: Diner::default(),
+            particles: Particles::new(),
+            sniffed: 0,
+            is_round: false,
+        }
     }
 
     pub fn step(&mut self, control: Control, session: &Session) {
         let was_over = self.world.is_over();
         self.world.step(control);
+        self.sniffed = if self.world.face.nose == Nose::Sniffing { self.sniffed + 1 } else { 0 };
         self.particles.step();
         for &event in &self.world.events {
             self.diner.react(event);
@@ -45,17 +54,21 @@ impl Show {
         }
         self.diner.step(&self.world, session.reduced_motion);
         if self.is_round && !was_over {
-            self.sound(&mut |cue, speed| session.host.sound(cue, speed));
+            self.sound(session);
         }
     }
 
-    fn sound(&self, play: &mut dyn FnMut(Cue, f32)) {
+    fn sound(&self, session: &Session) {
+        let play = |cue, speed| session.host.sound(cue, speed);
         let World { steps, face, combo, events, .. } = &self.world;
         for event in events {
             match event {
                 // The pitch climbs with the run, so that the multiplier can be heard coming.
                 Event::Inhaled { kind: Kind::Roe, .. } => {
-                    play(Cue::Catch, 1.0 + (combo.run % 8 + combo.multiplier) as f32 * 0.06);
+                    play(
+                        Cue::Catch,
+                        1.0 + (combo.run % Combo::RUN + combo.multiplier) as f32 * 0.06,
+                    );
                 }
                 Event::Inhaled { kind: Kind::Gold, .. } => play(Cue::Gold, 1.0),
                 Event::Inhaled { kind: Kind::Wasabi, .. } => play(Cue::Tickle, 1.0),
@@ -66,7 +79,7 @@ impl Show {
                 Event::Sneezed => play(Cue::Sneeze, 1.0),
             }
         }
-        if face.nose == Nose::Sniffing && steps.is_multiple_of(5) {
+        if self.sniffed % 5 == 1 {
             play(Cue::Sniff, 1.8 - face.breath as f32 / Face::FULL_BREATH as f32);
         }
         if self.world.is_over() {
@@ -88,6 +101,7 @@ impl Show {
             Place::at(SIDE / 2.0 * (1.0 - zoom) + jolt, COUNTER_EDGE * (1.0 - zoom)).scaled(zoom);
 
         draw_wall(pen, matches!(self.diner.mood, Mood::Tickled | Mood::Sneezing | Mood::Dazed));
+        self.draw_call(pen, session.text);
         pen.enter(camera);
         self.diner.draw(pen, x, blend);
         pen.leave();
@@ -110,13 +124,13 @@ impl Show {
         if self.is_round {
             self.draw_figures(pen, world_blend);
         }
-        self.draw_call(pen, session.text);
     }
 }
 
 /// The bar with no round on: he has sunk until his nose rests on the counter.
 pub(crate) fn draw_after_hours(pen: &mut dyn Pen, diner: &Diner) {
     draw_wall(pen, false);
+    pen.rectangle([0.0, 0.0, SIDE, 258.0], art::NIGHT);
     pen.enter(Place::at(0.0, 40.0));
     diner.draw(pen, SIDE / 2.0, 0.0);
     pen.leave();

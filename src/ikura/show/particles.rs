@@ -1,6 +1,6 @@
 //! Splashes, sparks and floating points. They have their own randomness and never touch the world.
 
-use super::{art, units};
+use super::{art, mix, units};
 use crate::common::Random;
 use crate::ikura::world::{Event, Face, Kind, NOSE_Y};
 use crate::stage::{Align, Pen, Place, Sprite};
@@ -16,8 +16,8 @@ struct Particle {
     at: [f32; 2],
     speed: [f32; 2],
     weight: f32,
-    /// Its scale at the end of its life.
-    last_scale: f32,
+    /// At the start of its life and at the end.
+    scale: [f32; 2],
     age: f32,
     life: f32,
 }
@@ -49,7 +49,7 @@ impl Particles {
                 let nostril = nose[0] + 14.0_f32.copysign(at[0] - nose[0]);
                 let swallowed = self.add(Look::Sprite(art::thing(kind)), at, 9.0);
                 swallowed.speed = [(nostril - at[0]) / 9.0, (nose[1] + 2.0 - at[1]) / 9.0];
-                swallowed.last_scale = 0.3;
+                swallowed.scale[1] = 0.3;
                 if points > 0 {
                     self.add_points(points, nose[0], reduced_motion);
                 }
@@ -64,8 +64,8 @@ impl Particles {
             }
             _ if reduced_motion => {}
             Event::Sneezed => {
-                self.burst(art::ROE, nose, 22, 9.0);
-                self.burst(art::DROP, nose, 14, 7.0);
+                self.burst(art::ROE, nose, 22, 12.0);
+                self.burst(art::DROP, nose, 14, 10.0);
             }
             Event::Winded => self.burst(art::DROP, [nose[0], nose[1] - 50.0], 6, 3.0),
             Event::MultiplierRose => self.burst(art::STAR, [138.0, 70.0], 6, 2.5),
@@ -74,12 +74,10 @@ impl Particles {
 
     /// Points that come in together add up in one figure, which can still be read.
     fn add_points(&mut self, mut points: u32, x: f32, reduced_motion: bool) {
-        self.all.retain(|particle| match particle.look {
-            Look::Points(earlier) if particle.age < 16.0 || reduced_motion => {
-                points += if particle.age < 16.0 { earlier } else { 0 };
-                false
-            }
-            _ => true,
+        self.all.retain(|particle| {
+            let Look::Points(earlier) = particle.look else { return true };
+            points += if particle.age < 16.0 { earlier } else { 0 };
+            false
         });
         let beside = x + 72.0_f32.copysign(200.0 - x);
         let rise = if reduced_motion { 0.0 } else { -1.0 };
@@ -91,13 +89,14 @@ impl Particles {
             let speed = [self.spread(power), self.spread(power * 0.6) - power * 0.5];
             let life = 32.0 + self.spread(8.0);
             let particle = self.add(Look::Sprite(sprite), at, life);
-            (particle.speed, particle.weight, particle.last_scale) = (speed, 0.25, 0.3);
+            // They are small, so that no one takes them for roe to catch.
+            (particle.speed, particle.weight, particle.scale) = (speed, 0.25, [0.65, 0.3]);
         }
     }
 
     fn add(&mut self, look: Look, at: [f32; 2], life: f32) -> &mut Particle {
         let (speed, weight, age) = Default::default();
-        self.all.push_mut(Particle { look, at, speed, weight, last_scale: 1.0, age, life })
+        self.all.push_mut(Particle { look, at, speed, weight, scale: [1.0; 2], age, life })
     }
 
     fn spread(&mut self, most: f32) -> f32 {
@@ -105,10 +104,10 @@ impl Particles {
     }
 
     pub fn draw(&self, pen: &mut dyn Pen, blend: f32) {
-        for Particle { look, at, speed, last_scale, age, life, .. } in &self.all {
+        for Particle { look, at, speed, scale, age, life, .. } in &self.all {
             let spent = (age + blend) / life;
             let place = Place::at(at[0] + speed[0] * blend, at[1] + speed[1] * blend)
-                .scaled(super::mix(1.0, *last_scale, spent))
+                .scaled(mix(scale[0], scale[1], spent))
                 .faded((4.0 - 4.0 * spent).clamp(0.0, 1.0));
             match look {
                 Look::Sprite(sprite) => pen.sprite(*sprite, place),

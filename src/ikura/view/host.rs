@@ -10,7 +10,7 @@ use super::sounds::SOUNDS;
 use crate::browser::sound::Sound;
 use crate::browser::{self, clock, storage};
 use crate::common::{Date, Millis};
-use crate::ikura::ranking::{self, Round};
+use crate::ikura::ranking::Round;
 use crate::ikura::replay::Replay;
 use crate::ikura::session::{Cue, Host};
 use crate::ikura::show::art::SHEETS;
@@ -55,9 +55,9 @@ impl Host for Browser {
         if let Some(date) = self.daily {
             record_daily(ROUTE, date, true, score);
         }
-        let (ended, name) = (clock::timestamp(), ranking::last_name(&storage::entries()));
-        storage::append(&Round { ended, name, score, replay });
-        ended
+        let round = Round::new(&storage::entries(), clock::timestamp(), score, replay);
+        storage::append(&round);
+        round.ended
     }
 
     fn replay(&self, ended: Millis) -> Option<Replay> {

@@ -68,7 +68,7 @@ impl Panel<'_> {
         let name = placed.map(|(_, entry)| {
             let (round, refresh) = (entry.data.clone(), self.refresh.clone());
             let rename = move |name| {
-                storage::append(&Round { name, ..round.clone() });
+                storage::append(&round.renamed(name));
                 refresh.force_update();
             };
             text_field(text.your_name(), &entry.data.name, LONGEST_NAME, rename.into())

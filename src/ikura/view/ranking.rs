@@ -20,7 +20,7 @@ pub(super) fn list(
         return say("p", "", text.no_rounds());
     }
     let row = |(place, entry): (u32, &&Entry<Round>)| {
-        let Round { ended, ref name, score, ref replay } = entry.data;
+        let Round { ended, ref name, score, ref replay, .. } = entry.data;
         let can_watch = replay.controls().is_some();
         let label = if can_watch { text.watch(place) } else { text.unwatchable().to_owned() };
         let watch = button(&label, on_command.reform(move |()| Command::Watch(ended)));

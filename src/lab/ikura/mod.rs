@@ -3,8 +3,14 @@
 use serde_json::json;
 
 use crate::cli::io::{self, Outcome};
+use crate::common::Millis;
+use crate::common::stored::write_entry;
 use crate::ikura::players::Player;
+use crate::ikura::ranking::Round;
 use crate::stage::STEPS_PER_SECOND;
+
+/// When a recorded round ended: noon on 2026-12-24, in UTC.
+const NOON: Millis = 1_798_113_600_000;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -14,7 +20,7 @@ pub(crate) enum Command {
         #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
         seeds: u32,
     },
-    /// Print the skilled player's round, with its score.
+    /// Print a round of the casual player's, as a line of the ranking's log.
     Record {
         #[arg(long, default_value_t = 0)]
         seed: u32,
@@ -28,8 +34,10 @@ impl Command {
                 Player::ALL.into_iter().try_for_each(|player| balance(player, seeds))
             }
             Self::Record { seed } => {
-                let (world, replay) = Player::Skilled.play(seed);
-                io::print(&json!({ "score": world.score, "replay": replay }))
+                let (world, replay) = Player::Casual.play(seed);
+                let round = Round::new(&[], NOON, world.score, replay).renamed("はな".into());
+                println!("{}", write_entry(NOON, &round));
+                Ok(())
             }
         }
     }

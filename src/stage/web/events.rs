@@ -64,7 +64,9 @@ pub(super) fn pass<P: Play>(
         }
         // A long press is a sniff, not a request for a menu.
         "contextmenu" => return claim(event, on_stage()),
-        "pointerdown" if on_stage() => Phase::Down,
+        "pointerdown" if on_stage() && event.unchecked_ref::<PointerEvent>().button() == 0 => {
+            Phase::Down
+        }
         "pointermove" => Phase::Move,
         "pointerup" => Phase::Up,
         "pointercancel" => Phase::Cancel,
