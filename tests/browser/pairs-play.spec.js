@@ -170,6 +170,7 @@ test("a game can be played by keyboard, with each card announced", async ({ page
   await expect(cells(page).nth(2)).toHaveAccessibleName("sun, matched, row 2, column 1");
   await press("ArrowRight", "Enter", "ArrowUp", "Enter");
   await expectStatus(page, "over");
+  await expect(button(page, "Play again")).toBeVisible();
   await press("Tab", "Enter");
   await expectStates(page, "bbbb");
   await expect(cells(page).first()).toBeFocused();

@@ -58,6 +58,10 @@ impl Reducer for Game {
         }
         Some(next)
     }
+
+    fn is_play(action: &Action) -> bool {
+        !matches!(action, Action::TurnBack(_) | Action::Pause(_) | Action::Resume(_))
+    }
 }
 
 impl Game {

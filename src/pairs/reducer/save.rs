@@ -43,7 +43,7 @@ impl TryFrom<Saved> for Game {
         let table = timeline.position();
         let cards = u8::try_from(setup.size.area()).unwrap_or(0);
         if layout(cards, Some(setup.size.height)) != Some(setup.size)
-            || setup.deck.fit(setup.size) != table.size()
+            || setup.deck.fit(setup.size).area() != table.size().area()
             || setup.deck.pairs() == 0
             || setup.seats.len() != table.players().count()
             || ![0, table.size().area()].contains(&texts.len())

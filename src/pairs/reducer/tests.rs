@@ -189,7 +189,7 @@ fn the_daily_deal_never_changes() {
     assert_eq!(game.finish().then(Action::Restart(5)).origin(), Origin::Shuffled);
 }
 
-const SAMPLE: &str = r#"{"version":1,"data":{"setup":{"size":{"width":4,"height":5},"seats":["human","cpu2"],"deck":{"words":"cat\tKatze\ndog\tHund"}},"origin":"shuffled","id":7,"timeline":{"start":{"faces":"0q,1a,0a,1q","size":{"width":2,"height":2},"players":2},"moves":[[[0,0],[1,0]]],"cursor":1},"texts":["cat","Hund","Katze","dog"],"up":[[0,1],[1,1]],"clock":5200}}"#;
+const SAMPLE: &str = r#"{"version":1,"playing":true,"data":{"setup":{"size":{"width":4,"height":5},"seats":["human","cpu2"],"deck":{"words":"cat\tKatze\ndog\tHund"}},"origin":"shuffled","id":7,"timeline":{"start":{"faces":"0q,1a,0a,1q","size":{"width":2,"height":2},"players":2},"moves":[[[0,0],[1,0]]],"cursor":1},"texts":["cat","Hund","Katze","dog"],"up":[[0,1],[1,1]],"clock":5200}}"#;
 
 #[test]
 fn a_version_1_save_with_two_cards_up_loads_and_settles() {

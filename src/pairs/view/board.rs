@@ -5,24 +5,33 @@ use yew::prelude::*;
 
 use super::card::{Card, CardProps};
 use super::print::{Printer, sprite};
-use super::review::Replay;
-use crate::common::Cell;
+use crate::common::{Cell, Grid};
 use crate::pairs::deck::Deck;
 use crate::pairs::reducer::{Side, Ticket, Turn};
 use crate::widgets::KeyGrid;
 use crate::widgets::controls::wrap;
 
-/// The game as it stands, or else the moment of it that `replay` shows.
+/// A moment of a finished game, which the board shows in place of its end.
+#[derive(Clone, PartialEq)]
+pub(super) struct Scene {
+    pub deal: u32,
+    pub sides: Grid<Side>,
+    /// A card that is pointed at, and the words beside it.
+    pub pointer: Option<(Cell, String)>,
+    pub announcement: String,
+}
+
 pub(super) fn board(
     printer: Printer<'_>,
-    replay: Option<&Replay>,
+    scene: Option<&Scene>,
     on_pick: Callback<Cell>,
     on_turned: &Callback<Ticket>,
 ) -> Html {
     let Printer { text, game, .. } = printer;
     let (size, faces) = (game.table().size(), game.table().faces());
     let card = |cell: Cell| {
-        let side = replay.map_or_else(|| game.side(cell), |replay| replay.side(cell));
+        let side = scene.map_or_else(|| game.side(cell), |scene| scene.sides[cell]);
+        let pointer = scene.and_then(|scene| scene.pointer.clone()).filter(|(at, _)| *at == cell);
         let (print, name) = (side != Side::Back).then(|| printer.print(cell)).unzip();
         let is_awaited = matches!(game.turn(), Turn::Turning { pair, .. } if pair[1] == cell);
         let props = CardProps {
@@ -30,7 +39,7 @@ pub(super) fn board(
             face: print.map(|print| (faces[cell].number, print)),
             label: text.card(game, cell, side, name),
             order: size.index(cell),
-            pointer: replay.and_then(|replay| replay.pointer(text, cell)),
+            pointer: pointer.map(|(_, words)| words),
             awaited: is_awaited.then(|| game.ticket()),
             on_turned: on_turned.clone(),
         };

@@ -12,7 +12,7 @@ use crate::pairs::deck::{Deck, OwnDeck};
 use crate::settings::use_language;
 use crate::widgets::controls::alert;
 
-/// A deck, with the key that it is kept under.
+/// A deck, with the key that it is kept under. One that came by link has an empty key.
 #[derive(Clone, PartialEq)]
 pub(super) struct Shelved {
     pub key: String,
@@ -53,20 +53,30 @@ pub(super) async fn save(own: OwnDeck, replaced: Option<&str>) -> Option<Shelved
     Some(Shelved { key, own: Rc::new(own) })
 }
 
-/// The pictures of a deck that has any, and a message if they are gone.
-#[hook]
-pub(super) fn use_pictures(deck: &Deck) -> (Option<Rc<OwnDeck>>, Option<Html>) {
+#[derive(PartialEq, Properties)]
+pub(super) struct PicturesProps {
+    pub shelf_key: Rc<str>,
+    pub on_load: Callback<Shelved>,
+}
+
+/// Fetches a game's pictures from the shelf. It draws only a message, if they are gone.
+#[component]
+pub(super) fn Pictures(props: &PicturesProps) -> Html {
     let text = Text(use_language());
-    let key = if let Deck::Pictures(key, _) = deck { Some(key.clone()) } else { None };
-    let loaded = use_state(|| (None, None));
-    let finish = loaded.setter();
-    use_effect_with(key.clone(), move |key| {
-        if let Some(key) = key.clone() {
-            spawn_local(async move { finish.set((Some(key.clone()), load(&key).await)) });
-        }
+    let gone = use_state(|| None);
+    let (on_load, give_up) = (props.on_load.clone(), gone.setter());
+    use_effect_with(props.shelf_key.clone(), move |key| {
+        let key = key.clone();
+        spawn_local(async move {
+            match load(&key).await {
+                Some(own) => on_load.emit(Shelved { key: key.to_string(), own }),
+                None => give_up.set(Some(key)),
+            }
+        });
     });
-    if key.is_none() || loaded.0 != key {
-        return (None, None);
+    if gone.as_ref() == Some(&props.shelf_key) {
+        alert(text.pictures_gone())
+    } else {
+        Html::default()
     }
-    (loaded.1.clone(), loaded.1.is_none().then(|| alert(text.pictures_gone())))
 }

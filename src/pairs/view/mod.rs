@@ -4,12 +4,13 @@ mod board;
 mod card;
 mod decks;
 mod editor;
+mod ending;
 mod history;
 mod options;
 mod panel;
 mod play;
 mod print;
-mod review;
+mod replay;
 mod text;
 
 use yew::prelude::*;

@@ -10,7 +10,7 @@ use super::editor::Editor;
 use super::print::Print;
 use super::text::Text;
 use crate::browser::seed;
-use crate::pairs::deck::{Deck, Theme, rows};
+use crate::pairs::deck::{Deck, OwnDeck, Theme, rows};
 use crate::pairs::link::{self, ROUTE};
 use crate::pairs::reducer::{Game, Setup};
 use crate::pairs::rules::{MAX_CARDS, MAX_PLAYERS, Seat, layout};
@@ -67,7 +67,14 @@ pub(super) fn OptionsDialog(props: &OptionsProps) -> Html {
     use_effect_with(editing.is_some(), |_| {
         spawn_local(async move { show.set(Rc::new(load_all().await)) })
     });
-    let (own_decks, unreadable) = &**shelved;
+    let (mut own_decks, unreadable) = (**shelved).clone();
+    if let deck @ Deck::Words(list) = &props.game.setup().deck
+        && !own_decks.iter().any(|it| it.deck() == *deck)
+    {
+        let own =
+            OwnDeck { name: text.this_deck().into(), words: list.to_string(), pictures: vec![] };
+        own_decks.push(Shelved { key: String::new(), own: Rc::new(own) });
+    }
 
     let choose = edit(&draft, |draft, deck| draft.deck = deck);
     let tile = |deck: Deck, name: &str, print: Print| {
@@ -115,7 +122,7 @@ pub(super) fn OptionsDialog(props: &OptionsProps) -> Html {
     html! {
         <Dialog title={words.options()} on_close={&props.on_close}>
             { wrap("div", "pairs-decks", tiles) }
-            { (*unreadable > 0).then(|| alert(&text.decks_unreadable(unreadable))) }
+            { (unreadable > 0).then(|| alert(&text.decks_unreadable(unreadable))) }
             { size_fields(text, &draft) }
             { dealt }
             { seat_fields(text, &draft) }

@@ -3,26 +3,26 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::board::board;
-use super::decks::use_pictures;
+use super::board::{Scene, board};
+use super::decks::{Pictures, Shelved};
+use super::ending::Ending;
 use super::history::{HistoryDialog, use_history};
 use super::options::OptionsDialog;
 use super::panel::{announcement, piles, progress};
 use super::print::Printer;
-use super::review::{summary, use_replay};
 use super::text::Text;
 use crate::browser::sound::{self, Note, Wave};
 use crate::browser::{clock, root, seed};
 use crate::common::{Cell, Params};
-use crate::pairs::coach::Review;
+use crate::pairs::deck::Deck;
 use crate::pairs::history::Best;
 use crate::pairs::link::ROUTE;
 use crate::pairs::reducer::{Action, Game, Turn};
 use crate::pairs::rules::Outcome;
 use crate::settings::use_language;
-use crate::widgets::controls::{actions, button, say, set_to, tool, toolbar, wrap};
+use crate::widgets::controls::{say, set_to, tool, toolbar};
 use crate::widgets::{
-    GameHandle, GamePage, Words, cell_element, use_change, use_game, use_visibility,
+    GameHandle, GamePage, Words, cell_element, lazy, use_change, use_game, use_visibility,
 };
 
 /// How long a wrong pair stays up.
@@ -57,11 +57,8 @@ pub(super) fn Play(props: &PlayProps) -> Html {
     let game = use_game(&props.link, || props.fresh.clone());
     let open = use_state(|| Open::Nothing);
     let (history, is_record) = use_history(&game);
-    let (pictures, pictures_trouble) = use_pictures(&game.setup().deck);
-    let review = use_memo((game.id(), game.is_over()), |_| {
-        (game.is_over() && game.is_solo()).then(|| Review::of(game.timeline()))
-    });
-    let (replay, show_lapse) = use_replay(&game, (*review).as_ref());
+    let loaded = use_state(|| None::<Shelved>);
+    let scene = use_state(|| None::<Scene>);
     let on_turned = use_memo((), |()| game.callback(|ticket| Action::Turned(ticket, clock::now())));
     use_timers(&game);
     use_sounds(&game);
@@ -72,28 +69,26 @@ pub(super) fn Play(props: &PlayProps) -> Html {
         }
     });
 
-    let printer = Printer { text, game: &game, pictures: pictures.as_deref() };
-    let restart = game.callback(|()| Action::Restart(seed()));
-    let status = if let Some(replay) = &replay {
-        replay.controls(printer, &show_lapse)
-    } else if game.is_over() {
-        let mut buttons = vec![button(words.play_again(), restart.clone()).primary()];
-        if let Some(review) = review.as_ref().as_ref().filter(|review| !review.lapses.is_empty()) {
-            let label = text.replay_lapses(review.lapses.len());
-            buttons.insert(0, button(&label, show_lapse.reform(|()| Some(0))));
-        }
-        let content = [
-            say("h2", "", &text.status(&game)),
-            if is_record { say("p", "pairs-record", text.new_record()) } else { Html::default() },
-            review.iter().map(|review| summary(text, review)).collect(),
-            actions(buttons),
-        ];
-        wrap("section", "result", content.into_iter().collect())
+    let deck = &game.setup().deck;
+    let pictures = loaded.as_ref().filter(|it| it.deck() == *deck).map(|it| it.own.clone());
+    let loader = if let Deck::Pictures(key, _) = deck {
+        let on_load = Callback::from(move |it| loaded.set(Some(it)));
+        lazy!(extras, Pictures { shelf_key: key.clone(), on_load })
+    } else {
+        Html::default()
+    };
+    let status = if game.is_over() {
+        let show = scene.setter();
+        let on_scene = Callback::from(move |scene| show.set(scene));
+        lazy!(
+            extras,
+            Ending { game: game.clone(), pictures: pictures.clone(), is_record, on_scene }
+        )
     } else {
         say("p", "pairs-turn", &text.status(&game))
     };
     let tools = toolbar(vec![
-        tool("restart", words.restart(), restart),
+        tool("restart", words.restart(), game.callback(|()| Action::Restart(seed()))),
         tool("chart", words.history(), set_to(&open, Open::History)),
         tool("options", words.options(), set_to(&open, Open::Options)),
     ]);
@@ -101,19 +96,21 @@ pub(super) fn Play(props: &PlayProps) -> Html {
     let on_close = set_to(&open, Open::Nothing);
     let dialog = match *open {
         Open::Nothing => Html::default(),
-        Open::History => html! { <HistoryDialog history={history.clone()} {cards} {on_close} /> },
-        Open::Options => html! { <OptionsDialog game={game.clone()} {on_close} /> },
+        Open::History => lazy!(extras, HistoryDialog { history: history.clone(), cards, on_close }),
+        Open::Options => lazy!(extras, OptionsDialog { game: game.clone(), on_close }),
     };
 
+    let printer = Printer { text, game: &game, pictures: pictures.as_deref() };
+    let scene = scene.as_ref().filter(|scene| scene.deal == game.id());
     let on_pick = game.callback(|card| Action::Click(card, clock::now()));
     html! {
         <GamePage class={ROUTE} status={if game.is_over() { "over" } else { "playing" }}
-            board={board(printer, replay.as_ref(), on_pick, &on_turned)}
-            announcement={replay.as_ref().map_or_else(|| announcement(printer), |replay| replay.sentence(printer))}>
+            board={board(printer, scene, on_pick, &on_turned)}
+            announcement={scene.map_or_else(|| announcement(printer), |scene| scene.announcement.clone())}>
             { (!game.is_solo()).then(|| piles(text, &game)) }
             { progress(text, &game, Best::of(&history, cards)) }
             { status }
-            { pictures_trouble }
+            { loader }
             { tools }
             { dialog }
         </GamePage>

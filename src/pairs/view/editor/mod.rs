@@ -32,7 +32,7 @@ pub(super) fn Editor(props: &EditorProps) -> Html {
     let language = use_language();
     let (text, words) = (Text(language), Words(language));
     let original = props.original.as_ref().map(|it| it.own.clone()).unwrap_or_default();
-    let key = props.original.as_ref().map(|it| it.key.clone());
+    let key = props.original.as_ref().map(|it| it.key.clone()).filter(|key| !key.is_empty());
     let name = use_state(|| original.name.clone());
     let of_pictures = use_state(|| !original.pictures.is_empty());
     let (deleting, unsaved) = (use_state(|| false), use_state(|| false));

@@ -52,6 +52,7 @@ phrases! { Text:
     really_delete { en: "Delete for good?", ja: "本当に削除しますか？", ko: "정말 삭제할까요?" }
     deck_name { en: "Name", ja: "名前", ko: "이름" }
     my_deck { en: "My deck", ja: "マイデッキ", ko: "내 덱" }
+    this_deck { en: "This game's deck", ja: "このゲームのデッキ", ko: "이 게임의 덱" }
     deck_kind { en: "Kind of deck", ja: "デッキの種類", ko: "덱 종류" }
     words { en: "Words", ja: "ことば", ko: "단어" }
     pictures { en: "Pictures", ja: "写真", ko: "사진" }
