@@ -149,7 +149,8 @@ fn draw_wall(pen: &mut dyn Pen, shocks_the_cat: bool) {
 }
 
 fn draw_counter(pen: &mut dyn Pen) {
-    pen.sprite(art::COUNTER, Place::at(SIDE / 2.0, 369.0));
+    // Its soft last row of pixels lies outside the picture, or he would show through it.
+    pen.sprite(art::COUNTER, Place::at(SIDE / 2.0, 369.5).stretched(1.0, 1.015));
 }
 
 fn draw_curtain(pen: &mut dyn Pen) {

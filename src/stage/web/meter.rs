@@ -3,7 +3,9 @@
 use js_sys::{ArrayBuffer, WebAssembly};
 use wasm_bindgen::JsCast;
 
-/// Averages over about a second.
+/// The milliseconds that each reading is an average of.
+const PERIOD: f64 = 500.0;
+
 #[derive(Default)]
 pub(super) struct Meter {
     since: Option<f64>,
@@ -22,11 +24,12 @@ impl Meter {
         self.steps += steps;
         self.stepping += stepping;
         self.drawing += drawing;
-        if elapsed >= 1000.0 || self.reading.is_empty() {
+        if elapsed >= PERIOD || self.reading.is_empty() {
             let micros = |millis: f64, count: u32| (millis * 1000.0) as u32 / count.max(1);
+            let fps = if elapsed > 0.0 { f64::from(self.frames) * 1000.0 / elapsed } else { 0.0 };
             let reading = format!(
                 "{} fps · {} µs a step · {} µs a frame · wasm {} KiB",
-                (f64::from(self.frames) * 1000.0 / elapsed.max(1000.0)).round() as u32,
+                fps.round() as u32,
                 micros(self.stepping, self.steps),
                 micros(self.drawing, self.frames),
                 wasm_bytes() / 1024,
