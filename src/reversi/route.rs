@@ -99,6 +99,9 @@ impl Study {
     }
 
     pub fn labels(&self) -> Labels {
+        if self.seats().is_some() {
+            return self.game.labels();
+        }
         let label = |name| self.link.get(name).unwrap_or_default().to_owned();
         let (black, white) = (label("black"), label("white"));
         Labels { black, white, event: label("event"), date: label("date") }

@@ -1,6 +1,6 @@
 //! An engine's line, played out so that the coach can look at what happens in it.
 
-use super::features::{is_corner, region};
+use super::features::{is_corner, region, touches_empty};
 use super::reason::{Explanation, Reason};
 use crate::common::{Cell, Rules};
 use crate::reversi::rules::{Colour, Position, Square};
@@ -87,6 +87,13 @@ impl Line {
     /// Where the mover could move after `length` moves.
     pub fn choices(&self, length: usize) -> Vec<Cell> {
         self.positions[length].moves_of(self.mover).collect()
+    }
+
+    /// The mover's stones that touch an empty square after the first move.
+    pub fn frontier(&self) -> Vec<Cell> {
+        let board = self.positions[1].board();
+        let own = board.iter().filter(|&(_, &square)| square == Square::Stone(self.mover));
+        own.map(|(cell, _)| cell).filter(|&cell| touches_empty(board, cell)).collect()
     }
 
     /// The small region around a square, unless it is all that is left of the board.

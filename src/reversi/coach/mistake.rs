@@ -87,7 +87,7 @@ fn breaks_wall(played: &Line, best: &Line) -> Option<Explanation> {
     (after.len() > instead.len()).then(|| played.explain(Reason::BreaksWall(way), index, wall))
 }
 
-fn loses_mobility(played: &Line, best: &Line) -> Option<Explanation> {
+pub(super) fn loses_mobility(played: &Line, best: &Line) -> Option<Explanation> {
     // Positions are compared only where the same colour has just moved in both lines.
     let common = (0..played.moves.len().min(best.moves.len()).min(SOON))
         .take_while(|&index| played.is_own(index) == best.is_own(index))

@@ -11,14 +11,15 @@ use super::discs;
 use super::features::is_corner;
 use crate::common::job::{Desk, Job};
 use crate::common::{Cell, Random, Rules, Timeline};
-use crate::reversi::engine::{Effort, Engine, Verdict};
+use crate::reversi::engine::{Effort, Engine, Verdict, is_classic};
 use crate::reversi::rules::{Colour, Position, Preset, Square};
 
-/// A player's games are searched for missed wins from this many empty squares on.
-const MISSED_WIN_EMPTIES: usize = 14;
+/// An ending with this many empty squares is solved promptly on any board. A player's games are
+/// searched for missed wins from there on.
+const PROMPT_EMPTIES: usize = 14;
 
-/// A puzzle from a link has at most this many empty squares, so that the defence is prompt.
-const MOST_EMPTIES: usize = 20;
+/// The standard board has a faster solver.
+const PROMPT_CLASSIC_EMPTIES: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Grade {
@@ -52,7 +53,8 @@ pub(crate) struct Puzzle {
 impl Puzzle {
     /// Whether a position is one that can be solved promptly.
     pub fn fits(position: &Position) -> bool {
-        position.colours() == 2 && position.count(Square::Empty) <= MOST_EMPTIES
+        let most = if is_classic(position) { PROMPT_CLASSIC_EMPTIES } else { PROMPT_EMPTIES };
+        position.colours() == 2 && position.count(Square::Empty) <= most
     }
 }
 
@@ -101,7 +103,7 @@ fn missed_wins(engine: &mut Engine, game: &Timeline<Position>, colour: Colour) -
     let turns = game.positions().zip(game.moves()).filter(|(position, _)| {
         position.colours() == 2
             && position.turn() == Some(colour)
-            && position.count(Square::Empty) <= MISSED_WIN_EMPTIES
+            && position.count(Square::Empty) <= PROMPT_EMPTIES
     });
     let missed = turns.filter_map(|(position, &played)| {
         let lost = engine.one_move(&position, played, Effort::EXACT)?.score <= 0;

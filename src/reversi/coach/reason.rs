@@ -20,8 +20,15 @@ pub(crate) enum Reason {
     WinsCorner(Cell),
     /// It gets the last move in a region of this many squares.
     KeepsParity(usize),
-    /// It leaves the opponent this many moves, fewer than any other move does.
+    /// It leaves the opponent this many moves. No other move leaves fewer, and most leave more.
     Restricts(usize),
+    /// After the reply the mover has `after` moves, against `instead` in the next best line.
+    KeepsMoves {
+        after: usize,
+        instead: usize,
+    },
+    /// It leaves the mover this many stones that touch empty squares, as few as any move does.
+    Compact(usize),
     /// It turns no stone that touches an empty square.
     Quiet,
     /// The next best move would give up this corner.

@@ -19,7 +19,7 @@ const ANY_DEPTH: u8 = u8::MAX;
 
 const QUICK_NODES: u64 = 3_000;
 const QUICK_MILLIS: f64 = 400.0;
-const THOROUGH_NODES: u64 = 600_000;
+const THOROUGH_NODES: u64 = 1_000_000;
 const THOROUGH_MILLIS: f64 = 7000.0;
 
 /// With this few squares empty, it is worth many more nodes to get the exact score.

@@ -108,7 +108,13 @@ fn a_hint_is_explained_by_what_the_move_does() {
         (CORNERED, "e6f5f6b5f4 f6f5e6b5f4 b6a6f5f4f6", Reason::Restricts(1)),
         ("00000./0100../01011./00010./011001/000.0. 1", "d6e2 f6d6", Reason::Wedges),
         ("0.1110/01111./00001./001111/011.10/..11.0 0", "b1a6 a6b6", Reason::ForcesPass),
-        ("....0./...0../.001../.011../.1.010/1....1 0", "c5a4 e4f4 b6f4 e3e6", Reason::Quiet),
+        ("....../.111../..10../.111../...... 0", "b3 d1", Reason::Quiet),
+        ("....../....../.000../.101../..0.../...... 1", "d6a4 d2a3 b6a4 b2d5", Reason::Compact(4)),
+        (
+            "....../....../.000../.100../...0../...... 1",
+            "e4c5c2e3 d2c2e4c5 b2a1e3d2",
+            Reason::KeepsMoves { after: 6, instead: 3 },
+        ),
         (
             "01..../.01.../11111./..0000/....1./...... 0",
             "c1f5f6d1 a2c1a4d5",
@@ -144,9 +150,10 @@ fn corners_and_regions_come_from_the_shape() {
 
 #[test]
 fn exact_losses_are_those_of_a_plain_minimax() {
+    let mut engine = Engine::built_in();
     for (seed, preset) in (0..).zip([Preset::Classic, Preset::Pillars].repeat(6)) {
         let game = ending(preset, 6, seed);
-        let moves = review(&mut Engine::built_in(), &game, None, |_, _| {});
+        let moves = review(&mut engine, &game, None, |_, _| {});
         for (position, by) in game.positions().zip(moves) {
             let (best, played) =
                 (minimax(&position, by.colour), after(&position, by.played, by.colour));

@@ -5,6 +5,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
+use super::notation::Labels;
 use super::rules::{Outcome, Position, Preset, Seat};
 use crate::common::stored::Stored;
 use crate::common::{Cell, Reducer, Timeline};
@@ -53,6 +54,12 @@ impl Game {
 
     pub fn seats(&self) -> &[Seat] {
         &self.seats
+    }
+
+    /// The first two seats, as the names in an export.
+    pub fn labels(&self) -> Labels {
+        let [black, white] = [0, 1].map(|colour| self.seats[colour].to_string());
+        Labels { black, white, ..Labels::default() }
     }
 
     pub fn is_in_progress(&self) -> bool {

@@ -96,7 +96,7 @@ pub(super) fn Play(props: &PlayProps) -> Html {
         coach.remarks,
         review.map(way_back).unwrap_or_default(),
         record.list(text),
-        html! { <Menu game={(*game).clone()} link={shared} on_options={set_to(&choosing, true)} /> },
+        html! { <Menu game={(*game).clone()} link={shared} labels={game.labels()} on_options={set_to(&choosing, true)} /> },
         dialog.unwrap_or_default(),
     ];
     html! {

@@ -117,10 +117,11 @@ fn Attempt(AttemptProps { challenge, puzzle }: &AttemptProps) -> Html {
         computers_trouble,
         toolbar(tools),
         coach.remarks,
+        record.list(text),
         html! { <Menu game={(*game).clone()} link={challenge.link()} /> },
     ];
     html! {
-        <GamePage class={ROUTE} status={if outcome.is_some() { "over" } else { "playing" }} {board}
+        <GamePage class="reversi reversi-play" status={if outcome.is_some() { "over" } else { "playing" }} {board}
             announcement={coach.announcement.unwrap_or_else(|| record.announcement(text, &game))}>
             { for panel }
         </GamePage>

@@ -12,7 +12,7 @@ use super::open_fresh;
 use super::options::seat_fields;
 use super::stone::face;
 use super::text::Text;
-use crate::browser::storage;
+use crate::browser::{location, storage};
 use crate::common::{Cell, Params, Size};
 use crate::reversi::editor::{Action, Draft, Kept, LONGEST_NAME, Pen, Symmetry};
 use crate::reversi::link::ROUTE;
@@ -20,7 +20,7 @@ use crate::reversi::reducer::Game;
 use crate::reversi::rules::{Colour, MAX_SIDE, Position, Square};
 use crate::settings::use_language;
 use crate::widgets::controls::{
-    alert, filtered, say, select, set_to, text_field, tool, toolbar, wrap,
+    alert, button, filtered, say, select, set_to, text_field, tool, toolbar, wrap,
 };
 use crate::widgets::{GameHandle, GamePage, Words, cell_at, share, toast, use_game};
 
@@ -61,8 +61,13 @@ pub(super) fn Editor(props: &EditorProps) -> Html {
         draft.warnings().into_iter().map(|warning| text.warning(warning)).collect();
     let dialog = opening
         .then(|| html! { <OpenBoard draft={draft.clone()} on_close={set_to(&opening, false)} /> });
+    let leave = Callback::from(|()| location::go(&Params::default().href(ROUTE)));
+    let heading = [
+        say("h2", "", text.editor_title()),
+        button(words.close(), leave).icon_only("close").into(),
+    ];
     let panel = [
-        say("h2", "reversi-title", text.editor_title()),
+        wrap("div", "reversi-editor-heading", heading.into_iter().collect()),
         inks(text, &pen),
         tools,
         wrap("div", "", if warnings.is_empty() { Html::default() } else { alert(&warnings) }),

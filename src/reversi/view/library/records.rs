@@ -27,18 +27,22 @@ struct Desk {
     /// WTHOR's lists of names, which go with every database that follows.
     names: Vec<Rc<[u8]>>,
     games: Option<Rc<[u8]>>,
+    /// The name of the file of games.
+    name: String,
     query: String,
+    /// Whether there is a list to come back to, and not just a fault.
+    listed: bool,
 }
 
 thread_local!(static DESK: RefCell<Desk> = RefCell::default());
 
 impl Desk {
     fn take_in(&mut self, Upload { name, bytes }: Upload) {
-        let name = name.to_ascii_lowercase();
-        if name.ends_with(".jou") || name.ends_with(".trn") {
+        let lower = name.to_ascii_lowercase();
+        if lower.ends_with(".jou") || lower.ends_with(".trn") {
             self.names.push(bytes.into());
         } else {
-            self.games = Some(bytes.into());
+            (self.games, self.name) = (Some(bytes.into()), name);
             self.query.clear();
         }
     }
@@ -61,8 +65,11 @@ pub(super) fn Records(props: &RecordsProps) -> Html {
     let (text, words) = (Text(language), Words(language));
     let tab = use_state(|| 0);
     let shown = use_state(|| PAGE);
+    use_memo((), |()| DESK.with_borrow_mut(|desk| drop(desk.games.take_if(|_| !desk.listed))));
     let (import, query) = DESK.with_borrow(|desk| (desk.import(), desk.query.clone()));
     let imported = use_job(import);
+    let listed = imported.answer.as_ref().is_some_and(|found| !found.records.is_empty());
+    DESK.with_borrow_mut(|desk| desk.listed = listed);
     let export = || Export { game: props.game.timeline().clone(), labels: props.labels.clone() };
     let exported = use_job((*tab == 1).then(export));
 
@@ -159,6 +166,9 @@ fn list(
         row(Study::of_record(record).href(ROUTE), &title, &detail, &format!("{black}–{white}"))
     };
     let count = text.game_count(matches.len(), found.records.len());
+    let count = DESK.with_borrow(|desk| {
+        if desk.name.is_empty() { count } else { format!("{} · {count}", desk.name) }
+    });
     let parts = [
         text_field(text.search(), query, 100, on_query),
         html! { <p class="muted" role="status">{ count }</p> },

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::browser::document;
 use crate::common::{Cell, Timeline};
 use crate::reversi::coach::{Judgement, Review};
 use crate::reversi::rules::{Colour, Position, cell_name};
@@ -70,6 +71,16 @@ pub(super) fn move_list(
         Some(step(text, (index, position.turn()?, cell), judgement, game.cursor(), seek))
     });
     wrap("ol", "reversi-losses", items.collect())
+}
+
+/// Scrolls the list, and nothing around it, so that the current move shows.
+pub(super) fn reveal_current_move() -> Option<()> {
+    let current = document().query_selector(".reversi-losses [aria-current]").ok()??;
+    let list = current.closest("ol").ok()??;
+    let (inner, outer) = (current.get_bounding_client_rect(), list.get_bounding_client_rect());
+    let (above, below) = (inner.top() - outer.top(), inner.bottom() - outer.bottom());
+    list.scroll_by_with_x_and_y(0.0, above.min(0.0) + below.max(0.0));
+    Some(())
 }
 
 /// A button that goes to a move, with its loss.

@@ -17,7 +17,6 @@ use super::text::Text;
 use crate::common::Params;
 use crate::reversi::coach::{Puzzle, Review, ReviewGame};
 use crate::reversi::link::ROUTE;
-use crate::reversi::reducer::Game;
 use crate::reversi::route::{Challenge, Study};
 use crate::reversi::rules::{Colour, cell_name};
 use crate::settings::use_language;
@@ -61,6 +60,9 @@ pub(super) fn ReviewPage(ReviewPageProps { study }: &ReviewPageProps) -> Html {
     timeline.seek(*cursor);
     let position = timeline.position();
     let coach = use_coach(position.turn().map(|_| position.clone()));
+    use_effect_with(*cursor, |_| {
+        findings::reveal_current_move();
+    });
     let setter = cursor.setter();
     let seek = Callback::from(move |index| setter.set(index));
 
@@ -145,7 +147,6 @@ pub(super) fn ReviewPage(ReviewPageProps { study }: &ReviewPageProps) -> Html {
             .and_then(|review| review.accuracy[colour.index()])
             .map(|percent| text.accuracy(percent)),
     };
-    let on_board = Game::new(timeline.clone(), study.game.seats().to_vec());
     let panel = [
         say("p", "muted", [&labels.event, " ", &labels.date].concat().trim_ascii()),
         cards(text, position, &card),
@@ -162,7 +163,7 @@ pub(super) fn ReviewPage(ReviewPageProps { study }: &ReviewPageProps) -> Html {
         wrap("section", "box reversi-verdict", remark.into_iter().collect()),
         coach.remarks,
         findings::move_list(text, &timeline, review.as_deref(), &seek),
-        html! { <Menu game={on_board} link={study.link.clone()} labels={labels.clone()} /> },
+        html! { <Menu game={study.game.clone()} link={study.link.clone()} labels={labels.clone()} /> },
     ];
     html! {
         <GamePage class="reversi reversi-review" status={if position.turn().is_none() { "over" } else { "playing" }} {board}

@@ -57,10 +57,21 @@ phrases! { Text:
         ko: "패리티를 지켜, 이 {n}칸 영역의 마지막 수를 둡니다.",
     }
     restricts(n) {
-        en: "It leaves the opponent {n} {n|move|moves}, fewer than any other does.",
-        ja: "相手の打てる場所を{n}か所に抑えます。どの手よりも少なくなります。",
-        ko: "상대가 둘 곳을 {n}곳으로, 다른 어떤 수보다 적게 줄입니다.",
+        en: "It leaves the opponent {n} {n|move|moves}, as few as any move can.",
+        ja: "相手の打てる場所を、いちばん少ない{n}か所に抑えます。",
+        ko: "상대가 둘 곳을 가장 적은 {n}곳으로 줄입니다.",
     }
+    keeps_moves(after, instead) {
+        en: "It keeps your choices open: {after} moves after the reply, where the next best move leaves {instead}.",
+        ja: "手数を保ちます。相手の応手のあと{after}か所に打てますが、次善の手では{instead}か所です。",
+        ko: "선택지를 지킵니다. 상대의 응수 뒤에 {after}곳에 둘 수 있고, 차선의 수로는 {instead}곳입니다.",
+    }
+    compact(n) {
+        en: "It keeps you compact, with {n} {n|stone|stones} facing empty squares: as few as any move can.",
+        ja: "空きマスに接する自分の石を、いちばん少ない{n}個に抑えます。",
+        ko: "빈칸에 닿는 내 돌을 가장 적은 {n}개로 유지합니다.",
+    }
+    looks_ahead { en: "It comes out best further on. ", ja: "先まで読むといちばん良い手です。", ko: "더 읽어 보면 가장 좋은 수입니다. " }
     quiet {
         en: "It is a quiet move: it turns only stones that touch no empty square.",
         ja: "空きマスに接していない石だけを返す中割りです。",
@@ -110,12 +121,12 @@ phrases! { Text:
     plays(n, colour, square) { en: "Move {n}: {colour} plays {square}", ja: "{n}手目：{colour} {square}", ko: "{n}수: {colour} {square}" }
     was_best { en: "No move was better.", ja: "最善手です。", ko: "최선의 수입니다." }
     lost_exactly(n, best) {
-        en: "It loses {n} {n|disc|discs} against {best}. ",
+        en: "It loses {n} {n|disc|discs} compared with {best}. ",
         ja: "最善の{best}より{n}石損です。",
         ko: "최선인 {best}보다 {n}개 손해입니다. ",
     }
     lost_about(n, best) {
-        en: "It loses about {n} {n|disc|discs} against {best}. ",
+        en: "It loses about {n} {n|disc|discs} compared with {best}. ",
         ja: "最善の{best}より約{n}石損です。",
         ko: "최선인 {best}보다 약 {n}개 손해입니다. ",
     }
@@ -143,9 +154,9 @@ phrases! { Text:
     next_puzzle { en: "Next puzzle", ja: "次の問題", ko: "다음 문제" }
     show_why { en: "Show me why", ja: "理由を見る", ko: "이유 보기" }
     no_puzzle {
-        en: "The link's “board” is no puzzle. It needs two colours, at most 20 empty squares and a winning move.",
-        ja: "リンクの「board」は問題になりません。2色で、空きが20マス以下で、勝てる手が必要です。",
-        ko: "링크의 “board” 값은 문제가 될 수 없습니다. 두 가지 색, 20칸 이하의 빈칸, 이기는 수가 필요합니다.",
+        en: "The link's “board” is no puzzle. It needs two colours, a winning move, and at most 20 empty squares (14 on a custom board).",
+        ja: "リンクの「board」は問題になりません。2色で、空きが20マス（変形盤は14マス）以下で、勝てる手が必要です。",
+        ko: "링크의 “board” 값은 문제가 될 수 없습니다. 두 가지 색, 20칸(변형 판은 14칸) 이하의 빈칸, 이기는 수가 필요합니다.",
     }
 }
 
@@ -170,7 +181,10 @@ impl Text {
 
     pub fn hint(self, advice: &Advice) -> String {
         let best = advice.scores[0];
-        self.reason(&advice.explanation)
+        let preface =
+            if advice.explanation.reason == Reason::Line { self.looks_ahead() } else { "" };
+        preface.to_owned()
+            + &self.reason(&advice.explanation)
             + &match best.discs.filter(|_| best.exact) {
                 None => String::new(),
                 Some(0) => self.perfect_draw().to_owned(),
@@ -206,6 +220,8 @@ impl Text {
             Reason::WinsCorner(cell) => self.wins_corner(cell_name(cell)),
             Reason::KeepsParity(squares) => self.keeps_parity(squares),
             Reason::Restricts(moves) => self.restricts(moves),
+            Reason::KeepsMoves { after, instead } => self.keeps_moves(after, instead),
+            Reason::Compact(stones) => self.compact(stones),
             Reason::Quiet => self.quiet().to_owned(),
             Reason::GuardsCorner(cell) => self.guards_corner(cell_name(cell)),
             Reason::GivesCorner(cell) => self.gives_corner(cell_name(cell)),

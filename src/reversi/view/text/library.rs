@@ -11,7 +11,7 @@ phrases! { Text:
     puzzles { en: "Puzzles", ja: "問題", ko: "문제" }
     records { en: "Records", ja: "棋譜", ko: "기보" }
     editor { en: "Editor", ja: "盤の編集", ko: "판 편집" }
-    my_game { en: "My game", ja: "対局へ", ko: "내 대국" }
+    my_game { en: "Game", ja: "対局へ", ko: "내 대국" }
     more { en: "Show more", ja: "さらに表示", ko: "더 보기" }
 
     puzzles_blurb {

@@ -1,0 +1,169 @@
+import { randomGame, write } from "./reversi-games.js";
+import { announcement, button, expect, expectAccessible, expectStatus, states, test } from "./support/test.js";
+
+const square = (page, name) => page.getByRole("gridcell", { name: new RegExp(`^${name},`) });
+const link = (page, name) => page.getByRole("link", { name });
+const scores = (page) => page.locator(".reversi-note.score");
+
+/** White wins with e6. After b6, Black takes the corner a6. */
+const ENDING = "board=111111/111111/111111/11111./1.000./..10..&turn=1";
+
+/** White wins by 12 with d7, and only draws with c7. */
+const MISSED = "board=10000000/11010001/10100001/11011001/10011011/10000101/11..0011/1..10111&turn=1";
+
+const SHORTEST = "e6f4e3f6g5d6e7f5c5";
+
+/** Plays the player's moves to the end of the game: the hint's, or else the first that are legal. */
+async function playOut(page, { hinted }) {
+  const turn = page.locator("[data-state=legal], main[data-status=over]").first();
+  for (await turn.waitFor(); await page.locator("[data-state=legal]").count(); await turn.waitFor()) {
+    if (hinted) await button(page, "Hint").click();
+    const stones = await page.locator("[data-state=stone]").count();
+    await page
+      .locator(hinted ? "[role=gridcell]:has(.best)" : "[data-state=legal]")
+      .first()
+      .click();
+    await expect(page.locator("[data-state=stone]")).not.toHaveCount(stones);
+  }
+}
+
+test("the coach is quiet until asked, and a hint lasts for one move", async ({ page }) => {
+  await page.goto("#/reversi?board=.10./.01./..../....&players=human,human");
+  await expect(page.locator("[data-state=legal]").first()).toBeVisible();
+  expect([await page.locator(".reversi-note").count(), page.workers().length]).toEqual([0, 0]);
+  await button(page, "Hint").click();
+  await expect(announcement(page)).toContainText("Play a1. It takes a corner");
+  await expect(square(page, "a1")).toHaveAccessibleName("a1, legal move, best move");
+  await square(page, "a1").click();
+  await expect(page.locator(".reversi-note")).toHaveCount(0);
+});
+
+test("the overlay scores every legal move, and marks the scores that are exact", async ({ page }) => {
+  await page.goto("#/reversi?players=human,human");
+  await button(page, "Scores").click();
+  await expect(scores(page)).toHaveCount(4);
+  await expect(square(page, "f5")).toHaveAccessibleName(/about [−+]?\d+$/);
+  await expect(page.locator(".exact")).toHaveCount(0);
+
+  await page.goto(`#/reversi?${MISSED}&players=human,human`);
+  await button(page, "Scores").click();
+  await expect(page.locator(".score.exact")).toHaveText(["0", "+12"]);
+  await expect(announcement(page)).toHaveText("d7: exactly +12. c7: exactly 0.");
+  await button(page, "Hint").click();
+  await expect(page.locator(".reversi-remarks")).toContainText("With perfect play it wins by 12.");
+  await expectAccessible(page);
+});
+
+test("with three colours the overlay ranks the moves", async ({ page }) => {
+  await page.goto("#/reversi?board=...../.012./.201./.....");
+  await button(page, "Scores").click();
+  await expect(scores(page)).toHaveCount(await page.locator("[data-state=legal]").count());
+  await expect(scores(page).filter({ hasText: "#1" }).first()).toBeVisible();
+});
+
+test("a review draws the reason for a key move, and trying again keeps the original", async ({ page }) => {
+  await page.goto(`#/reversi?${ENDING}&players=human,human&moves=b6a6f5f4`);
+  await square(page, "f6").click();
+  const original = page.url();
+  await link(page, "Review").click();
+  await page.locator(".reversi-key-moves").getByRole("button", { name: /b6/ }).click();
+  await expect(page.locator(".reversi-verdict")).toContainText(/loses \d+ discs.*gives up the corner a6/);
+  await expect(square(page, "a6")).toHaveAccessibleName("a6, empty, marked, step 2, Black");
+  await expect(square(page, "e6")).toHaveAccessibleName(/best move/);
+  await expect(page.locator(".reversi-scores")).toContainText(/Accuracy \d+%/);
+  await expectAccessible(page);
+
+  await button(page, "Try again from here").click();
+  await square(page, "e6").click();
+  await button(page, "Records").click();
+  await button(page, "Export").click();
+  await expect(page.locator("code").first()).toHaveText("e6");
+  await page.keyboard.press("Escape");
+  await link(page, "Back to the review").click();
+  await expect(page.locator(".reversi-verdict")).toContainText("Move 1: White plays b6");
+  await page.goto(original);
+  await expectStatus(page, "over");
+});
+
+test("a review shows the whole game early, can be cancelled, and has a chart to click", async ({ page }) => {
+  const game = randomGame(1);
+  await page.goto(`#/reversi?view=replay&moves=${write.txt([game])}`);
+  await button(page, "Review").click();
+  // Cancelling from within the page can't be late, however slow the test's own steps are.
+  await page.evaluate(async () => {
+    while (!document.querySelector(".chart")) await new Promise(requestAnimationFrame);
+    document.querySelector(".reversi-progress button").click();
+  });
+  await expect(button(page, "Review")).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await expect(page.locator(".reversi-key-moves button")).toHaveCount(3);
+  await expect(page.locator(".reversi-losses button")).toHaveCount(game.length);
+  await page.getByRole("slider").click();
+  await expect(page.locator("[data-state=stone]")).toHaveCount(4 + game.length / 2);
+});
+
+test("finished games are listed by level, and a streak suggests the next", async ({ page }) => {
+  await page.goto(`#/reversi?moves=${SHORTEST.slice(0, -2)}`);
+  for (let win = 0; win < 3; win++) {
+    await square(page, "c5").click();
+    await button(page, "Undo").click();
+    await button(page, "Redo").click();
+    await expectStatus(page, "over");
+    if (win < 2) await page.evaluate(forgetLinks).then(() => page.reload());
+  }
+  await expect(page.locator(".result")).toContainText("3 wins in a row at level 3.");
+  await button(page, "History").click();
+  await expect(page.getByRole("dialog").getByRole("row").last()).toHaveText("Level 3300");
+  await expect(link(page, /You – Level 3.*13–0/)).toHaveCount(3);
+  await expectAccessible(page);
+  await page.getByRole("dialog").getByRole("button", { name: "Try level 4" }).click();
+  await expect(page.locator(".reversi-scores")).toContainText("Level 4");
+});
+
+function forgetLinks() {
+  for (const key of Object.keys(localStorage)) if (key.startsWith("parlour.reversi.game")) delete localStorage[key];
+}
+
+test("a puzzle is won with the right moves, and leads to the next", async ({ page }) => {
+  await page.goto("#/reversi");
+  await button(page, "Puzzles").click();
+  await expectAccessible(page);
+  await link(page, /^Easy puzzle 1/).click();
+  await expect(page.locator(".reversi-turn")).toContainText("to play and win. 1 move wins.");
+  await playOut(page, { hinted: true });
+  await expect(page.locator(".result h2")).toHaveText("Solved");
+  await expectAccessible(page);
+  await button(page, "Puzzles").click();
+  await expect(link(page, /^Easy puzzle 2.*1 solved/)).toBeVisible();
+});
+
+test("a missed win becomes a puzzle, which perfect defence doesn't forgive", async ({ page }) => {
+  await page.goto(`#/reversi?${MISSED}&players=cpu1,human`);
+  await square(page, "c7").click();
+  await expect(square(page, "c7")).toHaveAttribute("data-state", "stone");
+  await playOut(page, { hinted: false });
+  await button(page, "Puzzles").click();
+  await link(page, "4 empty squares").click();
+  await expect(page.locator(".reversi-title")).toHaveText("A missed win");
+  await square(page, "c7").click();
+  await expect(square(page, "c7")).toHaveAttribute("data-state", "stone");
+  await playOut(page, { hinted: false });
+  await expect(page.locator(".result h2")).toHaveText("Not solved");
+});
+
+test("the daily puzzle comes from its date, and has no hint until its result is in", async ({ page }) => {
+  await page.goto("#/reversi?daily=2026-12-25");
+  const board = "111111..111100..11001001101001001010010011010100..11111...00000.";
+  const stones = async () => (await states(page)).map((state) => state === "stone");
+  await expect.poll(stones).toEqual([...board].map((symbol) => symbol !== "."));
+  await expect(button(page, "Hint")).toHaveCount(0);
+  await playOut(page, { hinted: false });
+  await expect.poll(() => page.evaluate(() => localStorage["parlour.daily"])).toContain('"date":"2026-12-25"');
+  await button(page, "Restart").click();
+  await expect(button(page, "Hint")).toBeVisible();
+});
+
+test("a link to a position without a provable win is no puzzle", async ({ page }) => {
+  await page.goto("#/reversi?puzzle=own");
+  await expect(page.getByRole("alert")).toContainText("“board” is no puzzle");
+});
