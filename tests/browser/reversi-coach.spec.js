@@ -143,7 +143,7 @@ test("a missed win becomes a puzzle, which perfect defence doesn't forgive", asy
   await expect(square(page, "c7")).toHaveAttribute("data-state", "stone");
   await playOut(page, { hinted: false });
   await button(page, "Puzzles").click();
-  await link(page, "4 empty squares").click();
+  await link(page, /^4 empty squares/).click();
   await expect(page.locator(".reversi-title")).toHaveText("A missed win");
   await square(page, "c7").click();
   await expect(square(page, "c7")).toHaveAttribute("data-state", "stone");
