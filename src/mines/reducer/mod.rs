@@ -103,6 +103,11 @@ impl Game {
         self.helped
     }
 
+    /// Whether a win would set records.
+    pub fn is_for_the_record(&self) -> bool {
+        self.source == Source::Random && !self.helped
+    }
+
     /// Whether something is open and the game isn't over: the time in which the clock runs.
     pub fn is_under_way(&self) -> bool {
         self.status() == Status::Playing && self.position().opened() > 0
@@ -230,6 +235,10 @@ fn next_mark(mark: Option<Mark>, questions: bool) -> Option<Mark> {
 
 impl Reducer for Game {
     type Action = Action;
+
+    fn is_play(action: &Action) -> bool {
+        !matches!(action, Action::Visible(..))
+    }
 
     fn reduce(&self, action: Action) -> Option<Self> {
         let mut game = self.clone();

@@ -1,6 +1,7 @@
 use super::*;
 use crate::common::Params;
 use crate::common::stored::{Damage, read_document, write_document};
+use crate::mines::coach;
 
 fn game(query: &str) -> Game {
     Game::new(&Setup::from_link(&Params::parse(query)).unwrap())
@@ -187,4 +188,14 @@ fn any_game_loads_as_it_was_left() {
         let loaded: Game = read_document(&write_document(&game)).unwrap();
         assert_eq!((loaded.timeline(), loaded.score()), (game.timeline(), game.score()));
     }
+}
+
+#[test]
+fn a_date_always_gives_the_same_board_and_marks_its_start() {
+    let waiting = game("daily=2026-12-25");
+    let order = waiting.order().unwrap();
+    let board = coach::no_guess(order.field, order.start, order.seed, &|| true).unwrap();
+    let ready = after(waiting, [Action::Deliver(order, Rc::new(board), 0)]);
+    assert_eq!(ready.start_cell(), Some(Cell::new(8, 8)));
+    assert_eq!(ready.board().unwrap().to_link().get("hex"), Some("GOLD"));
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::board::Board;
 use super::coach::use_coach;
-use super::look::Face;
+use super::look::{Face, Overlay};
 use super::text::Text;
 use crate::mines::coach::Sight;
 use crate::mines::link::ROUTE;
@@ -23,10 +23,17 @@ pub(super) struct AnalysisProps {
 #[component]
 pub(super) fn Analysis(AnalysisProps { position, on_close }: &AnalysisProps) -> Html {
     let text = Text(use_language());
-    let coach = use_coach(text, Some(position.clone()), true);
+    let overlay = use_state_eq(Overlay::default);
+    let show = overlay.setter();
+    let coach = use_coach(
+        text,
+        Some(position.clone()),
+        true,
+        Callback::from(move |next| show.set(next)),
+        Callback::noop(),
+    );
     let faces = position.tiles.map(|&tile| Face::from(tile));
-    let looks = Rc::new(coach.remarks.draw(&faces, coach.risks()));
-    let board = html! { <Board {looks} spotlight={coach.remarks.spotlight()} on_letter={coach.on_letter} /> };
+    let board = html! { <Board looks={Rc::new(overlay.draw(&faces))} spotlight={overlay.spotlight()} on_letter={coach.on_letter} /> };
     let size = faces.size();
     let heading = [
         say("h2", "", text.analysis()),
@@ -34,10 +41,10 @@ pub(super) fn Analysis(AnalysisProps { position, on_close }: &AnalysisProps) -> 
     ];
     let [hint, odds] = coach.tools;
     html! {
-        <GamePage class={ROUTE} status="playing" {board} announcement={coach.remarks.spoken.unwrap_or_default()}>
+        <GamePage class={ROUTE} status="playing" {board} announcement={overlay.spoken.clone().unwrap_or_default()}>
             { wrap("section", "box", heading.into_iter().collect()) }
             { toolbar(vec![hint, odds, tool("back", text.back_to_game(), on_close.clone())]) }
-            { Html::from_iter(coach.remarks.panel) }
+            { coach.panel }
         </GamePage>
     }
 }

@@ -6,7 +6,7 @@ use stylist::css;
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
-use super::cell::MineCell;
+use super::cell::{self, MineCell};
 use super::look::{Accent, Face, Look};
 use super::pointer::use_pointer;
 use super::text::Text;
@@ -20,6 +20,8 @@ use crate::widgets::{KeyGrid, cell_element};
 
 /// A board with a longer side may not fit a phone, so it gets zoom buttons.
 const LONGEST_SMALL_SIDE: u8 = 15;
+/// On a board with more cells, the browser lays out only the rows in view.
+const VAST: usize = 2_500;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct BoardProps {
@@ -52,7 +54,8 @@ pub(super) fn Board(props: &BoardProps) -> Html {
     if let Some(press) = pressed.filter(|_| props.on_press.is_some()) {
         push_down(&mut looks, press);
     }
-    let rows = looks.rows().map(|looks| html! { <Row looks={looks.to_vec()} {text} /> });
+    let is_vast = size.area() > VAST;
+    let rows = looks.rows().map(|looks| html! { <Row looks={looks.to_vec()} {text} {is_vast} /> });
 
     let on_enter = on_press.reform(|cell| Press { intent: Intent::Open, cell });
     let (keys_zoom, on_letter) = (zoom.clone(), props.on_letter.clone());
@@ -78,7 +81,7 @@ pub(super) fn Board(props: &BoardProps) -> Html {
         "mines-board",
         css!("--columns: ${columns}; --rows: ${rows};", columns = size.width, rows = size.height),
         (size.width > size.height.saturating_add(2) || size.width > 24).then_some("wide"),
-        (size.area() > 2_500).then_some("vast"),
+        is_vast.then_some("vast"),
         props.on_press.is_some().then_some("live"),
     );
     html! {
@@ -99,12 +102,21 @@ pub(super) fn Board(props: &BoardProps) -> Html {
 struct RowProps {
     looks: Vec<Look>,
     text: Text,
+    is_vast: bool,
 }
 
 /// A row that hasn't changed isn't rendered, so a click costs about the same on any board.
 #[component]
-fn Row(RowProps { looks, text }: &RowProps) -> Html {
-    html! { <div role="row">{ for looks.iter().map(|&look| html! { <MineCell {look} text={*text} /> }) }</div> }
+fn Row(&RowProps { ref looks, text, is_vast }: &RowProps) -> Html {
+    // Scheduling 10,000 components would add a third to the time of a flood.
+    let cell = |&look| {
+        if is_vast {
+            cell::markup(look, text)
+        } else {
+            html! { <MineCell {look} {text} /> }
+        }
+    };
+    html! { <div role="row">{ for looks.iter().map(cell) }</div> }
 }
 
 /// Shows the covered cells that a press would open.

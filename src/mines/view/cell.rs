@@ -12,9 +12,13 @@ pub(super) struct MineCellProps {
     pub text: Text,
 }
 
-/// It has no callbacks and no child elements: the board reads the events, and CSS draws the rest.
 #[component]
-pub(super) fn MineCell(&MineCellProps { look, text }: &MineCellProps) -> Html {
+pub(super) fn MineCell(props: &MineCellProps) -> Html {
+    markup(props.look, props.text)
+}
+
+/// A cell has no callbacks and no child elements: the board reads the events, and CSS draws the rest.
+pub(super) fn markup(look: Look, text: Text) -> Html {
     let (state, count) = match look.face {
         Face::Covered => ("covered", None),
         Face::Flag => ("flag", None),

@@ -54,7 +54,7 @@ fn record(game: &Game) {
         storage::append(&finished);
     }
     if let Source::Daily(date) = game.source() {
-        let time = if game.is_helped() { 0 } else { game.score().time };
+        let time = if game.is_helped() { 0 } else { game.time().elapsed(0) };
         record_daily(
             ROUTE,
             date,

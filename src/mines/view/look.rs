@@ -1,6 +1,6 @@
 //! What each cell shows. A hidden mine never gets this far.
 
-use yew::Html;
+use yew::prelude::*;
 
 use crate::common::{Cell, Grid};
 use crate::mines::coach::Risk;
@@ -55,17 +55,29 @@ pub(super) enum Accent {
     BadFlag,
 }
 
-/// What the coach adds to the page.
-#[derive(Default)]
-pub(super) struct Remarks {
+/// What the coach draws on the board, and says of it.
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Overlay {
+    /// An earlier position, in place of the game's.
+    pub faces: Option<Grid<Face>>,
+    pub risks: Option<Grid<Option<Risk>>>,
     /// Of two accents on one cell, the later shows.
     pub accents: Vec<(Cell, Accent)>,
-    pub panel: Vec<Html>,
     /// For a screen reader, in place of the last move.
     pub spoken: Option<String>,
+    /// For a screen reader, after the last move.
+    pub verdict: String,
 }
 
-impl Remarks {
+/// Keeps `overlay` on the board for as long as the calling component is on the page.
+#[hook]
+pub(super) fn use_overlay(overlay: Overlay, on_overlay: &Callback<Overlay>) {
+    let (show, clear) = (on_overlay.clone(), on_overlay.clone());
+    use_effect_with(overlay, move |overlay| show.emit(overlay.clone()));
+    use_effect_with((), move |()| move || clear.emit(Overlay::default()));
+}
+
+impl Overlay {
     pub fn accent(&mut self, cells: &[Cell], accent: Accent) {
         self.accents.extend(cells.iter().map(|&cell| (cell, accent)));
     }
@@ -75,13 +87,15 @@ impl Remarks {
         self.accents.last().map(|&(cell, _)| cell)
     }
 
-    pub fn draw(&self, faces: &Grid<Face>, risks: Option<&Grid<Option<Risk>>>) -> Grid<Look> {
-        let mut looks = Grid::from_fn(faces.size(), |cell| Look {
-            face: faces[cell],
-            accent: None,
-            risk: risks.and_then(|risks| risks[cell]),
-        });
-        for &(cell, accent) in &self.accents {
+    /// An overlay arrives a render after its position, so it may be of another size for a moment.
+    pub fn draw(&self, faces: &Grid<Face>) -> Grid<Look> {
+        let faces = self.faces.as_ref().unwrap_or(faces);
+        let mut looks = faces.map(|&face| Look { face, accent: None, risk: None });
+        if let Some(risks) = self.risks.as_ref().filter(|risks| risks.size() == faces.size()) {
+            risks.iter().for_each(|(cell, &risk)| looks[cell].risk = risk);
+        }
+        for &(cell, accent) in self.accents.iter().filter(|(cell, _)| faces.size().contains(*cell))
+        {
             looks[cell].accent = Some(accent);
         }
         looks

@@ -1,5 +1,6 @@
 //! Minesweeper on the page.
 
+mod advice;
 mod analysis;
 mod board;
 mod boards;
@@ -7,6 +8,7 @@ mod cell;
 mod coach;
 mod dealer;
 mod effects;
+mod ending;
 mod history;
 mod look;
 mod options;
@@ -28,7 +30,7 @@ use super::reducer::{Game, Options};
 use crate::common::Params;
 use crate::common::stored::{Format, Stored};
 use crate::settings::use_language;
-use crate::widgets::{GameEntry, bad_link};
+use crate::widgets::{GameEntry, bad_link, lazy};
 
 pub(crate) const ENTRY: GameEntry = GameEntry {
     route: ROUTE,
@@ -60,7 +62,9 @@ fn Page(PageProps { params }: &PageProps) -> Html {
         (Err(error), _) => {
             bad_link(language, ROUTE, error.parameter, &Text(language).problem(error.problem))
         }
-        (_, Some(position)) => html! { <Analysis {position} on_close={show.reform(|()| None)} /> },
+        (_, Some(position)) => {
+            lazy!(extras, Analysis { position, on_close: show.reform(|()| None) })
+        }
         (Ok(setup), None) => html! {
             <Play link={params.only(PARAMETERS)} {setup} odds={params.get("odds") == Some("1")}
                 on_analyse={show.reform(Some)} />

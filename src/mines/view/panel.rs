@@ -1,16 +1,16 @@
-//! The counters, the result, and what a screen reader hears of a move.
+//! The counters, the prompt, and what a screen reader hears of a move.
 
 use yew::prelude::*;
 
 use super::cell;
 use super::look::Look;
-use super::text::{Text, hundredths};
+use super::text::Text;
 use crate::common::Grid;
 use crate::mines::history::Summary;
 use crate::mines::reducer::{Effect, Game, Source};
 use crate::mines::rules::{Move, Status};
 use crate::widgets::Elapsed;
-use crate::widgets::controls::{Button, actions, figures, say, wrap};
+use crate::widgets::controls::{figures, say, wrap};
 
 /// A figure that may not exist yet.
 pub(super) fn or_dash(figure: Option<String>) -> Html {
@@ -27,38 +27,6 @@ pub(super) fn counters(text: Text, game: &Game, records: Summary) -> Html {
     wrap("section", "box", [caption(text, game), counters].into_iter().collect())
 }
 
-/// `verdict` says whether a loss was an error or bad luck.
-pub(super) fn result(
-    text: Text,
-    game: &Game,
-    records: Summary,
-    verdict: &str,
-    buttons: Vec<Button>,
-) -> Html {
-    let won = game.status() == Status::Won;
-    let score = game.score();
-    let is_best = game.finished().is_some_and(|game| game.can_set_record())
-        && records.best_time == Some(score.time);
-    let total = game.position().layout().map_or(0, |layout| layout.clearing().bbbv);
-    let content = [
-        say(
-            "h2",
-            "",
-            &text.sentences(&[outcome(text, game), if is_best { text.new_best() } else { "" }]),
-        ),
-        caption(text, game),
-        figures(vec![
-            (text.words().time(), text.duration(score.time).into()),
-            ("3BV", if won { total.to_string() } else { format!("{}/{total}", score.bbbv) }.into()),
-            ("3BV/s", or_dash(score.speed().map(hundredths))),
-            (text.efficiency(), or_dash(score.efficiency().map(|percent| format!("{percent}%")))),
-        ]),
-        say("p", "mines-verdict", verdict),
-        actions(buttons),
-    ];
-    wrap("section", if won { "result" } else { "result lost" }, content.into_iter().collect())
-}
-
 /// How to begin, until the game has begun.
 pub(super) fn prompt(text: Text, game: &Game) -> Option<String> {
     let position = game.position();
@@ -73,10 +41,11 @@ pub(super) fn prompt(text: Text, game: &Game) -> Option<String> {
 }
 
 pub(super) fn announcement(text: Text, game: &Game, looks: &Grid<Look>, verdict: &str) -> String {
-    let Some(click) = game.last_click() else { return prompt(text, game).unwrap_or_default() };
+    let last = game.last_click().and_then(|click| Some((click, looks.get(click.cell)?)));
+    let Some((click, look)) = last else { return prompt(text, game).unwrap_or_default() };
     let effect = match click.effect {
         _ if game.status() != Status::Playing => {
-            format!("{} ({})", outcome(text, game), text.duration(game.score().time))
+            format!("{} ({})", outcome(text, game), text.duration(game.time().elapsed(0)))
         }
         Effect::Nothing => text.unchanged().to_owned(),
         Effect::Marked => text.left(game.position().mines_left()),
@@ -85,15 +54,15 @@ pub(super) fn announcement(text: Text, game: &Game, looks: &Grid<Look>, verdict:
         }
         Effect::Opened(count) => text.opened(count),
     };
-    let cell = format!("{}: {}.", text.cell(click.cell), cell::name(looks[click.cell], text));
+    let cell = format!("{}: {}.", text.cell(click.cell), cell::name(*look, text));
     text.sentences(&[&cell, &effect, verdict])
 }
 
-fn outcome(text: Text, game: &Game) -> &'static str {
+pub(super) fn outcome(text: Text, game: &Game) -> &'static str {
     if game.status() == Status::Won { text.won() } else { text.lost() }
 }
 
-fn caption(text: Text, game: &Game) -> Html {
+pub(super) fn caption(text: Text, game: &Game) -> Html {
     let name = match game.source() {
         Source::Daily(date) => text.daily(date),
         _ => text.category(game.category()),

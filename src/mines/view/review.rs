@@ -2,19 +2,16 @@
 
 use yew::prelude::*;
 
-use super::look::{Accent, Remarks};
+use super::look::{Accent, Overlay, faces};
 use super::text::Text;
 use crate::mines::coach::{Judgement, Review, ReviewJob};
 use crate::mines::reducer::Game;
-use crate::mines::rules::{Move, Position, Status};
+use crate::mines::rules::Move;
 use crate::widgets::Chart;
 use crate::widgets::controls::{button, figures, say, wrap};
 
 /// A game is judged as soon as it ends, so that a loss comes with its verdict.
 pub(super) fn review_job(game: &Game) -> Option<ReviewJob> {
-    if game.status() == Status::Playing {
-        return None;
-    }
     let (board, moves) = (game.board()?, game.timeline().played().to_vec());
     let free_start = moves.iter().find(|step| step.opens()).and_then(Move::cell) == board.start();
     Some(ReviewJob { field: board.field(), moves, free_start })
@@ -28,7 +25,7 @@ pub(super) fn review(
     review: &Review,
     click: usize,
     go_to: &Callback<Option<usize>>,
-) -> Option<(Position, Remarks)> {
+) -> Option<(Html, Overlay)> {
     let words = text.words();
     let judgements: Vec<Judgement> =
         review.judgements.iter().map(|&(_, judgement)| judgement).collect();
@@ -38,12 +35,12 @@ pub(super) fn review(
     let mut timeline = game.timeline().clone();
     timeline.seek(cursor);
 
-    let mut remarks = Remarks::default();
+    let mut overlay = Overlay { faces: Some(faces(timeline.position())), ..Overlay::default() };
     if let Judgement::Needless { safe, .. } = judgements[click] {
-        remarks.accent(&[safe], Accent::Safe);
+        overlay.accent(&[safe], Accent::Safe);
     }
-    remarks.accent(&[step.cell()?], Accent::Clue);
-    remarks.accent(&timeline.position().targets(step), Accent::Target);
+    overlay.accent(&[step.cell()?], Accent::Clue);
+    overlay.accent(&timeline.position().targets(step), Accent::Target);
 
     let title = text.click_of(click + 1, judgements.len());
     let sentence = text.judgement(judgements[click]);
@@ -71,9 +68,9 @@ pub(super) fn review(
             { tally(text, &judgements) }
         </>
     };
-    remarks.panel.push(wrap("section", "box mines-review", content));
-    remarks.spoken = Some(format!("{title}, {}. {sentence}", text.cell(step.cell()?)));
-    Some((timeline.position().clone(), remarks))
+
+    overlay.spoken = Some(format!("{title}, {}. {sentence}", text.cell(step.cell()?)));
+    Some((wrap("section", "box mines-review", content), overlay))
 }
 
 /// In per cent.
