@@ -52,7 +52,7 @@ test("a player's name is shown and exported as text", async ({ page }) => {
 test("a file of many games is a list to search and to come back to", async ({ page }) => {
   const games = Array.from({ length: 100 }, (_, seed) => randomGame(seed));
   await pick(page, "club.ggf", write.ggf(games));
-  await expect(page.getByText("club.ggf · 100 of 100 games")).toBeVisible();
+  await expect(page.getByText("100 of 100 games")).toBeVisible();
   await button(page, "Show more").click();
   await expect(rows(page)).toHaveCount(80);
   await page.getByRole("textbox", { name: "Search" }).pressSequentially("ben player97x");
@@ -74,4 +74,7 @@ test("a cut database opens its whole games and names the cut", async ({ page }) 
   players.write("Ada", 16);
   await pick(page, "WTHOR.JOU", players);
   await expect(rows(page).first()).toContainText("Ada – Ada");
+
+  await pick(page, "WTH_2027.wtb", write.wtb([3, 4, 5].map(randomGame)));
+  await expect(rows(page)).toHaveText(Array(3).fill(/Ada – Ada/));
 });

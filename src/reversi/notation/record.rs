@@ -16,6 +16,14 @@ pub(crate) struct Labels {
     pub date: String,
 }
 
+impl Labels {
+    /// The event and the date, which many events already have in their names.
+    pub fn occasion(&self) -> String {
+        let date = if self.event.ends_with(&self.date) { "" } else { &self.date };
+        [&self.event, " ", date].concat().trim_ascii().to_owned()
+    }
+}
+
 /// A game whose moves are all legal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Record {

@@ -30,7 +30,7 @@ use crate::browser::{location, slots};
 use crate::common::Params;
 use crate::common::stored::{Format, Stored};
 use crate::settings::use_language;
-use crate::widgets::{GameEntry, bad_link};
+use crate::widgets::{GameEntry, bad_link, lazy};
 
 pub(crate) const ENTRY: GameEntry = GameEntry {
     route: ROUTE,
@@ -66,11 +66,11 @@ fn Page(props: &PageProps) -> Html {
     let language = use_language();
     match Route::read(&props.link) {
         Ok(Route::Play(fresh)) => html! { <Play link={props.link.clone()} {fresh} /> },
-        Ok(Route::Study(study)) => html! { <ReviewPage {study} /> },
+        Ok(Route::Study(study)) => lazy!(extras, ReviewPage { study }),
         Ok(Route::Editor(fresh)) => {
-            html! { <Editor link={props.link.only(route::BOARD)} {fresh} /> }
+            lazy!(extras, Editor { link: props.link.only(route::BOARD), fresh })
         }
-        Ok(Route::Puzzle(challenge)) => html! { <PuzzlePage {challenge} /> },
+        Ok(Route::Puzzle(challenge)) => lazy!(extras, PuzzlePage { challenge }),
         Err(error) => {
             bad_link(language, ROUTE, error.parameter, &Text(language).link_problem(&error.problem))
         }

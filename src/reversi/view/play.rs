@@ -19,7 +19,7 @@ use crate::reversi::reducer::{Action, Game, Options};
 use crate::reversi::route::Study;
 use crate::settings::use_language;
 use crate::widgets::controls::{self, button, say, set_to, tool, toolbar, wrap};
-use crate::widgets::{GameHandle, GamePage, Words, use_change, use_game, use_stored};
+use crate::widgets::{GameHandle, GamePage, Words, lazy, use_change, use_game, use_stored};
 
 const STONE: &[Note] =
     &[Note::new(Wave::Noise, 0, 45, [2600, 900], 22), Note::new(Wave::Soft, 0, 80, [330, 190], 16)];
@@ -36,7 +36,7 @@ pub(super) fn Play(props: &PlayProps) -> Html {
     let language = use_language();
     let (text, words) = (Text(language), Words(language));
     let game = use_game(&props.link, || props.fresh.clone());
-    let (options, set_options) = use_stored::<Options>();
+    let (options, on_options) = use_stored::<Options>();
     let choosing = use_state(|| false);
     let computers_trouble = use_computer(&game, Opponent::Seated);
     let position = game.position();
@@ -84,8 +84,9 @@ pub(super) fn Play(props: &PlayProps) -> Html {
             playable={game.is_humans_turn()} markers={options.markers} notes={coach.notes}
             on_pick={game.callback(Action::Play)} />
     };
-    let dialog = choosing.then(|| html! {
-        <OptionsDialog game={game.clone()} {options} on_options={set_options} on_close={set_to(&choosing, false)} />
+    let dialog = choosing.then(|| {
+        let on_close = set_to(&choosing, false);
+        lazy!(extras, OptionsDialog { game: game.clone(), options, on_options, on_close })
     });
     let panel = [
         name.map(|name| say("h2", "reversi-title", name)).unwrap_or_default(),

@@ -17,6 +17,7 @@ use crate::widgets::controls::{self, button, say, wrap};
 #[derive(PartialEq, Properties)]
 pub(super) struct HistoryProps {
     pub game: Game,
+    pub on_close: Callback<()>,
 }
 
 #[component]
@@ -33,7 +34,7 @@ pub(super) fn HistoryList(props: &HistoryProps) -> Html {
         let date = clock::date_in(text.0, entry.at);
         Some(row(Study::of_game(&game).href(ROUTE), &seats.join(" – "), &date, &stones.join("–")))
     };
-    let start = Callback::from(|game: Game| open_fresh(&link::write(&game), &game));
+    let start = props.on_close.reform(|game: Game| open_fresh(&link::write(&game), &game));
     let so_far = props.game.is_in_progress().then(|| {
         controls::link(
             "button",

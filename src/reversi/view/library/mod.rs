@@ -20,7 +20,7 @@ use crate::reversi::reducer::Game;
 use crate::reversi::route;
 use crate::settings::use_language;
 use crate::widgets::controls::{self, button, filtered, say, set_to, tool, toolbar, wrap};
-use crate::widgets::{Dialog, Words, share};
+use crate::widgets::{Dialog, Words, lazy, share};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Shelf {
@@ -66,27 +66,42 @@ pub(super) fn Menu(props: &MenuProps) -> Html {
     ]);
 
     let dialog = open.map(|shelf| {
-        let (title, content) = match shelf {
-            Shelf::Puzzles => (text.puzzles(), html! { <PuzzleList /> }),
-            Shelf::History => {
-                (words.history(), html! { <HistoryList game={props.game.clone()} /> })
-            }
-            Shelf::Records => (
-                text.records(),
-                html! { <Records game={props.game.clone()} labels={props.labels.clone()} /> },
-            ),
-        };
-        // A link to the page that is already open changes no address, so the dialog must close itself.
-        let onclick = filtered(&set_to(&open, None), |event: MouseEvent| {
-            event.target_unchecked_into::<web_sys::Element>().closest("a").ok()?.map(drop)
-        });
-        html! {
-            <Dialog {title} on_close={set_to(&open, None)}>
-                <div class="reversi-shelf" {onclick}>{ content }</div>
-            </Dialog>
-        }
+        let (game, labels) = (props.game.clone(), props.labels.clone());
+        lazy!(extras, ShelfDialog { shelf, game, labels, on_close: set_to(&open, None) })
     });
     [wrap("div", "reversi-menu", tools), dialog.unwrap_or_default()].into_iter().collect()
+}
+
+#[derive(PartialEq, Properties)]
+struct ShelfProps {
+    shelf: Shelf,
+    game: Game,
+    labels: Labels,
+    on_close: Callback<()>,
+}
+
+#[component]
+fn ShelfDialog(props: &ShelfProps) -> Html {
+    let text = Text(use_language());
+    let (game, labels) = (props.game.clone(), props.labels.clone());
+    let (title, content) = match props.shelf {
+        Shelf::Puzzles => (text.puzzles(), html! { <PuzzleList /> }),
+        Shelf::History => {
+            (Words(text.0).history(), html! { <HistoryList {game} on_close={&props.on_close} /> })
+        }
+        Shelf::Records => {
+            (text.records(), html! { <Records {game} {labels} on_close={&props.on_close} /> })
+        }
+    };
+    // A link to the page that is already open changes no address, so the dialog must close itself.
+    let onclick = filtered(&props.on_close, |event: MouseEvent| {
+        event.target_unchecked_into::<web_sys::Element>().closest("a").ok()?.map(drop)
+    });
+    html! {
+        <Dialog {title} on_close={&props.on_close}>
+            <div class="reversi-shelf" {onclick}>{ content }</div>
+        </Dialog>
+    }
 }
 
 /// A link in a list of games: a title, a detail under it, and a score at the side.

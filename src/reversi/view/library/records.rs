@@ -26,23 +26,25 @@ const FAULTS_SHOWN: usize = 5;
 struct Desk {
     /// WTHOR's lists of names, which go with every database that follows.
     names: Vec<Rc<[u8]>>,
-    games: Option<Rc<[u8]>>,
-    /// The name of the file of games.
-    name: String,
+    games: Vec<Rc<[u8]>>,
     query: String,
-    /// Whether there is a list to come back to, and not just a fault.
-    listed: bool,
+    /// Whether the games have been read, and if so whether any was good. Files that are picked
+    /// together arrive before that and are read together; a later one replaces them.
+    listed: Option<bool>,
 }
 
 thread_local!(static DESK: RefCell<Desk> = RefCell::default());
 
 impl Desk {
     fn take_in(&mut self, Upload { name, bytes }: Upload) {
-        let lower = name.to_ascii_lowercase();
-        if lower.ends_with(".jou") || lower.ends_with(".trn") {
+        let name = name.to_ascii_lowercase();
+        if name.ends_with(".jou") || name.ends_with(".trn") {
             self.names.push(bytes.into());
         } else {
-            (self.games, self.name) = (Some(bytes.into()), name);
+            if self.listed.take().is_some() {
+                self.games.clear();
+            }
+            self.games.push(bytes.into());
             self.query.clear();
         }
     }
@@ -57,6 +59,7 @@ impl Desk {
 pub(super) struct RecordsProps {
     pub game: Game,
     pub labels: Labels,
+    pub on_close: Callback<()>,
 }
 
 #[component]
@@ -65,11 +68,17 @@ pub(super) fn Records(props: &RecordsProps) -> Html {
     let (text, words) = (Text(language), Words(language));
     let tab = use_state(|| 0);
     let shown = use_state(|| PAGE);
-    use_memo((), |()| DESK.with_borrow_mut(|desk| drop(desk.games.take_if(|_| !desk.listed))));
+    use_memo((), |()| {
+        // Only a list is worth coming back to, and not a fault or a half-read file.
+        if DESK.with_borrow(|desk| desk.listed != Some(true)) {
+            DESK.with_borrow_mut(|desk| desk.games.clear());
+        }
+    });
     let (import, query) = DESK.with_borrow(|desk| (desk.import(), desk.query.clone()));
     let imported = use_job(import);
-    let listed = imported.answer.as_ref().is_some_and(|found| !found.records.is_empty());
-    DESK.with_borrow_mut(|desk| desk.listed = listed);
+    if let Some(found) = &imported.answer {
+        DESK.with_borrow_mut(|desk| desk.listed = Some(!found.records.is_empty()));
+    }
     let export = || Export { game: props.game.timeline().clone(), labels: props.labels.clone() };
     let exported = use_job((*tab == 1).then(export));
 
@@ -78,9 +87,11 @@ pub(super) fn Records(props: &RecordsProps) -> Html {
             ([record], []) => Some(Study::of_record(record).href(ROUTE)),
             _ => None,
         });
-    use_effect_with(only, |only| {
+    let on_close = props.on_close.clone();
+    use_effect_with(only, move |only| {
         if let Some(href) = only {
             DESK.take();
+            on_close.emit(());
             location::go(href);
         }
     });
@@ -104,7 +115,7 @@ pub(super) fn Records(props: &RecordsProps) -> Html {
             None => Html::default(),
         };
         [
-            html! { <ImportBox label={text.paste_record()} placeholder="f5d6c3…" {limit} {on_upload} /> },
+            html! { <ImportBox label={text.paste_record()} placeholder="f5d6c3…" {limit} multiple=true {on_upload} /> },
             found,
         ]
     } else if let Some(exported) = &exported.answer {
@@ -155,20 +166,17 @@ fn list(
     }
     let matches: Vec<&Record> = found.search(query).collect();
     let entry = |record: &&Record| {
-        let Labels { black, white, event, date } = &record.labels;
+        let Labels { black, white, .. } = &record.labels;
         let players = if black.is_empty() && white.is_empty() {
             record.moves.iter().take(8).copied().map(cell_name).collect()
         } else {
             format!("{black} – {white}")
         };
         let [black, white] = record.stones;
-        let (title, detail) = (format!("{}. {players}", record.number), format!("{event} {date}"));
+        let (title, detail) = (format!("{}. {players}", record.number), record.labels.occasion());
         row(Study::of_record(record).href(ROUTE), &title, &detail, &format!("{black}–{white}"))
     };
     let count = text.game_count(matches.len(), found.records.len());
-    let count = DESK.with_borrow(|desk| {
-        if desk.name.is_empty() { count } else { format!("{} · {count}", desk.name) }
-    });
     let parts = [
         text_field(text.search(), query, 100, on_query),
         html! { <p class="muted" role="status">{ count }</p> },

@@ -148,7 +148,7 @@ pub(super) fn ReviewPage(ReviewPageProps { study }: &ReviewPageProps) -> Html {
             .map(|percent| text.accuracy(percent)),
     };
     let panel = [
-        say("p", "muted", [&labels.event, " ", &labels.date].concat().trim_ascii()),
+        say("p", "muted", &labels.occasion()),
         cards(text, position, &card),
         review
             .as_ref()
