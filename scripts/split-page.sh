@@ -4,23 +4,23 @@
 set -eu
 [ -n "${PARLOUR_SPLIT:-}" ] || exit 0
 
-built=${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/page/app.wasm
-# Trunk's name for the page has a hash of its contents, so it serves for the parts too.
-name=$(basename "$TRUNK_STAGING_DIR"/app*.js .js)
-parts=$TRUNK_STAGING_DIR/$name
+built=$(cd "${CARGO_TARGET_DIR:-target}" && pwd)/wasm32-unknown-unknown/page/app.wasm
+cd "$TRUNK_STAGING_DIR"
 
-rm "$parts.js" "${parts}_bg.wasm"
-mkdir "$parts"
-wasm-split-cli --out-name "$name" "$built" "$parts" >/dev/null
-wasm-bindgen --target web --keep-lld-exports --no-demangle --no-typescript --out-dir "$parts" "$parts/$name.wasm"
-rm "$parts/$name.wasm"
+# Trunk's name for the page has a hash of its contents, so a folder of that name versions the parts.
+name=$(basename app*.js .js)
+rm "$name.js" "${name}_bg.wasm"
+mkdir "$name"
+sed "s|\./$name|./$name/$name|g" index.html >moved
+mv moved index.html
 
-for file in "$parts"/*.wasm; do
-    wasm-opt -Oz --converge --quiet --strip-debug --strip-producers --strip-target-features --enable-bulk-memory --enable-simd \
-        --enable-nontrapping-float-to-int "$file" -o "$file"
-done
+cd "$name"
+wasm-split-cli --out-name "$name" "$built" . >/dev/null
+wasm-bindgen --target web --keep-lld-exports --no-demangle --no-typescript --out-dir . "$name.wasm"
+rm "$name.wasm"
 
-# The page has already named the first files.
-for file in "$name.js" "${name}_bg.wasm" ; do
-    sed -i "s|\./$file|./$name/$file|g" "$TRUNK_STAGING_DIR/index.html"
+for file in *.wasm; do
+    wasm-opt -Oz --converge --quiet --strip-debug --strip-producers --strip-target-features \
+        --enable-bulk-memory --enable-nontrapping-float-to-int --enable-simd "$file" -o "$file" 2>/dev/null ||
+        { echo "wasm-opt failed on $file" >&2 && exit 1; }
 done

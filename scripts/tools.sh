@@ -82,6 +82,7 @@ need_linters() {
     { cargo clippy --version && cargo fmt --version; } >/dev/null ||
         fail "Install clippy and rustfmt: 'rustup component add clippy rustfmt'."
     has shellcheck || from_conda shellcheck || fail "Install ShellCheck, or install micromamba."
+    { has ruff && has mypy; } || from_conda ruff mypy || fail "Install Ruff and mypy, or install micromamba."
 }
 
 # tests/browser/support/browser.js decides which browser that is.

@@ -15,6 +15,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup target add wasm32-unknown-unknown
+      - run: pipx install ruff && pipx install mypy
       - uses: actions/cache@v4
         with:
           path: .tools

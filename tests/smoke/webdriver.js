@@ -1,0 +1,77 @@
+// Just enough of the W3C WebDriver protocol for the smoke test. Playwright drives only its own
+// builds of Firefox and WebKit, and these are the ones that people have.
+
+import { spawn } from "node:child_process";
+import { createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const BROWSERS = {
+  firefox: { driver: "geckodriver", capabilities: { "moz:firefoxOptions": { args: ["-headless"] } } },
+  webkit: { driver: "WebKitWebDriver", capabilities: {} },
+};
+
+const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
+
+async function freePort() {
+  const probe = createServer();
+  await new Promise((listening) => probe.listen(0, "127.0.0.1", listening));
+  const { port } = probe.address();
+  await new Promise((closed) => probe.close(closed));
+  return port;
+}
+
+/** Tries until `attempt` gives something, for a minute at most. */
+export async function until(what, attempt) {
+  let failure = "";
+  for (const end = Date.now() + 60_000; Date.now() < end; await sleep(100)) {
+    const result = await attempt().catch((error) => void (failure = error));
+    if (result) return result;
+  }
+  throw new Error(`Gave up waiting for ${what}. ${failure}`);
+}
+
+export async function launch(name) {
+  const { driver, capabilities } = BROWSERS[name];
+  const port = await freePort();
+  const child = spawn(driver, [`--port=${port}`], { stdio: "ignore" });
+
+  async function send(method, path, body) {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.message}`);
+    return value;
+  }
+
+  await until(driver, () => send("GET", "/status"));
+  const session = await send("POST", "/session", { capabilities: { alwaysMatch: capabilities } }).catch((error) => {
+    child.kill();
+    throw error;
+  });
+  const post = (path, body = {}) => send("POST", `/session/${session.sessionId}${path}`, body);
+  const find = (selector) => until(selector, () => post("/element", { using: "css selector", value: selector }));
+  await post("/window/rect", { width: 1280, height: 800 });
+
+  return {
+    find,
+    open: (url) => post("/url", { url }),
+    reload: () => post("/refresh"),
+    run: (script, ...args) => post("/execute/sync", { script: `return (${script})(...arguments)`, args }),
+    screenshot: async () => Buffer.from(await send("GET", `/session/${session.sessionId}/screenshot`), "base64"),
+    async click(selector, button = 0) {
+      const origin = { [ELEMENT]: (await find(selector))[ELEMENT] };
+      const actions = [
+        { type: "pointerMove", origin, x: 0, y: 0 },
+        { type: "pointerDown", button },
+        { type: "pointerUp", button },
+      ];
+      await post("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    },
+    async press(value) {
+      const actions = ["keyDown", "keyUp"].map((type) => ({ type, value }));
+      await post("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+    },
+    async quit() {
+      await send("DELETE", `/session/${session.sessionId}`).finally(() => child.kill());
+    },
+  };
+}
