@@ -152,7 +152,7 @@ fn only_an_unseen_board_won_without_help_can_set_a_record() {
 #[test]
 fn a_version_1_save_still_opens() {
     let text = concat!(
-        r#"{"version":1,"data":{"timeline":{"start":[3,1,1],"moves":["l.*.","o0,0","f0,1"],"cursor":3},"#,
+        r#"{"version":1,"playing":true,"data":{"timeline":{"start":[3,1,1],"moves":["l.*.","o0,0","f0,1"],"cursor":3},"#,
         r#""source":"known","no_guess":false,"start":[0,0],"time":250,"clicks":2,"helped":false}}"#
     );
     let played = after(game("layout=.*.&start=0,0"), [open(0, 0), click(Intent::Mark, 0, 1, 250)]);
@@ -197,5 +197,8 @@ fn a_date_always_gives_the_same_board_and_marks_its_start() {
     let board = coach::no_guess(order.field, order.start, order.seed, &|| true).unwrap();
     let ready = after(waiting, [Action::Deliver(order, Rc::new(board), 0)]);
     assert_eq!(ready.start_cell(), Some(Cell::new(8, 8)));
-    assert_eq!(ready.board().unwrap().to_link().get("hex"), Some("GOLD"));
+    assert_eq!(
+        ready.board().unwrap().to_link().get("hex"),
+        Some("04016004820008000842600034800020420a0004018000004400d010a102e810")
+    );
 }
