@@ -48,11 +48,11 @@ pub(super) fn BoardsDialog(props: &BoardsProps) -> Html {
     };
     html! {
         <Dialog title={text.boards()} on_close={&props.on_close}>
-            { say("h3", "", text.this_board()) }
-            { exports(text, &props.game) }
             { say("h3", "", text.another_board()) }
             <ImportBox label={text.formats()} placeholder={"..*..\n*....\n...*."} limit={MAX_MEGABYTES as u32} {on_upload} />
             { found }
+            { say("h3", "", text.this_board()) }
+            { exports(text, &props.game) }
         </Dialog>
     }
 }
