@@ -19,7 +19,7 @@ mod sweep;
 mod tests;
 
 pub(crate) use answers::{
-    Advice, BadFlag, Guess, Hint, Infeasible, Judgement, Merit, Reason, Review, Risk, RiskMap,
+    Advice, BadFlag, Guess, Hint, Hub, Infeasible, Judgement, Merit, Reason, Review, Risk, RiskMap,
     Step, Verdict,
 };
 pub(crate) use generate::no_guess;

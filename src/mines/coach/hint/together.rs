@@ -116,7 +116,9 @@ impl Prover<'_> {
         };
         let (mut mines, safe) = (with_risk(1.0), with_risk(0.0));
         if total == Total::Ignored {
-            return Some(self.step(Reason::Together, numbers, &mines, &safe));
+            let mut plainer = numbers.iter().filter_map(|&hub| self.around_hub(hub, numbers));
+            let plainer = plainer.find(|step| self.reaches_goal(step));
+            return plainer.or_else(|| Some(self.step(Reason::Together, numbers, &mines, &safe)));
         }
         let left = self.known.mines_left() as u16;
         let reason = if left == 0 {
