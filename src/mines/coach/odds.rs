@@ -1,6 +1,6 @@
 //! Each covered cell's probability of a mine.
 
-use super::answers::{Guess, Merit, Risk, RiskMap};
+use super::answers::{Guess, Risk, RiskMap};
 use super::count::{BUDGET, Counter, Fault, Wide};
 use super::knowledge::{Knowledge, Spot, State};
 use super::sight::{Impossible, Sight};
@@ -100,7 +100,7 @@ impl Odds {
 
     /// The best guess, for a position with no safe cell.
     pub(super) fn guess(&self) -> Option<Guess> {
-        let (spot, merit): (Spot, Merit) = guess::best(self, &mut Counter::new(BUDGET))?;
+        let (spot, merit) = guess::best(self, &mut Counter::new(BUDGET))?;
         Some(Guess { cell: self.known.cell(spot), risk: Risk::of(self.at(spot)), merit })
     }
 }

@@ -55,6 +55,8 @@ fn catch_up(known: &mut Knowledge, position: &Position, mut cells: Vec<Cell>) {
 
 fn judge(known: &mut Knowledge, targets: &[Cell], counter: &mut Counter) -> Judgement {
     known.deduce().expect("true numbers can be met");
+    // The player chooses which safe cells to open, and when.
+    while known.take_safe().is_some() {}
     if targets.iter().all(|&cell| known.state(known.spot(cell)) == State::Safe) {
         return Judgement::Safe;
     }

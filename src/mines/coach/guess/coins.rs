@@ -1,6 +1,5 @@
 //! 50/50s: pairs of layouts that no number can tell apart.
 
-use super::tune;
 use crate::mines::coach::count::{Counter, Wide};
 use crate::mines::coach::knowledge::{Knowledge, Spot, State};
 use crate::mines::coach::odds::Odds;
@@ -49,6 +48,9 @@ pub(in crate::mines::coach) fn unavoidable(known: &Knowledge) -> Vec<Spot> {
     }
     found
 }
+
+/// The cells that would wall in a 50/50 share its discount only if it is at least this likely.
+const WALL_THRESHOLD: f64 = 0.025;
 
 /// Two cells side by side with one mine, or a square of four with two on a diagonal. It is a
 /// 50/50 if every cell that could tell the two ways apart is a mine.
@@ -139,8 +141,8 @@ impl<'a> Threats<'a> {
                 if is_square { square = square.max(half) } else { pairs += half }
             } else if walls.contains(&spot) && walls.len() <= mines.len() {
                 let half = self.half(index, counter);
-                if half > tune(1, 0.025) {
-                    pairs += half * tune(2, 1.0);
+                if half > WALL_THRESHOLD {
+                    pairs += half;
                 }
             }
         }

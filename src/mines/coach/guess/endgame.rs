@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use super::tune;
 use crate::common::Random;
 use crate::mines::coach::knowledge::{Knowledge, Spot, State, bits};
 
@@ -10,6 +9,8 @@ use crate::mines::coach::knowledge::{Knowledge, Spot, State, bits};
 const MAX_CELLS: usize = 64;
 const MAX_LAYOUTS: usize = 20_000;
 const LISTING_STEPS: u32 = 400_000;
+/// The layouts that a search may look at before it gives up.
+const EFFORT: usize = 2_000_000;
 
 /// The best move among `cells`, which must hold every cell of the numbers that touch them, and
 /// the chance to clear them all. Without `mines`, the numbers alone must fix the count.
@@ -110,7 +111,7 @@ impl Search {
         }
         let mut random = Random::new(0);
         let keys = layouts.iter().map(|_| random.next_u64()).collect();
-        Self { lanes, shown, keys, memory: HashMap::new(), effort_left: tune(13, 2e6) as usize }
+        Self { lanes, shown, keys, memory: HashMap::new(), effort_left: EFFORT }
     }
 
     /// In how many of these layouts perfect play wins. If that is no more than `floor`, the result

@@ -11,12 +11,10 @@ use super::count::{Counter, parts};
 use super::knowledge::{Spot, State};
 use super::odds::Odds;
 
-pub(crate) fn tune(index: usize, default: f64) -> f64 {
-    static KNOBS: std::sync::LazyLock<Vec<Option<f64>>> = std::sync::LazyLock::new(|| {
-        (0..32).map(|i| std::env::var(format!("K{i}")).ok().and_then(|v| v.parse().ok())).collect()
-    });
-    KNOBS[index].unwrap_or(default)
-}
+/// With no more layouts than this, the whole game tree is searched. Ten times as many won no more games.
+const ENDGAME_LAYOUTS: usize = 1000;
+/// The largest pocket that is searched as a game of its own.
+const POCKET_CELLS: usize = 24;
 
 /// The best cell to open where none is proven safe, and why.
 pub(super) fn best(odds: &Odds, counter: &mut Counter) -> Option<(Spot, Merit)> {
@@ -28,7 +26,7 @@ pub(super) fn best(odds: &Odds, counter: &mut Counter) -> Option<(Spot, Merit)> 
     if let Some(&spot) = unavoidable(known).first() {
         return Some((spot, Merit::Unavoidable));
     }
-    if layouts.at_most(tune(0, 1000.0) as usize) {
+    if layouts.at_most(ENDGAME_LAYOUTS) {
         let cells: Vec<Spot> = known.spots(State::Unknown).collect();
         if let Some((spot, chance)) = endgame::solve(known, &cells, Some(known.mines_left())) {
             return Some((spot, Merit::Endgame { percent: Risk::of(chance).percent() }));
@@ -53,7 +51,7 @@ fn sealed_off(odds: &Odds) -> Option<Spot> {
             if !cells.contains(&spot) {
                 cells.push(spot);
             }
-            if cells.len() > 24 {
+            if cells.len() > POCKET_CELLS {
                 return None;
             }
         }

@@ -62,9 +62,12 @@ fn two_numbers_can_supply_all_the_mines_of_a_third() {
 
 #[test]
 fn a_number_can_take_all_the_mines_that_two_others_allow() {
-    let [step] = &proof("1.3.1/.....", 3)[..] else { panic!() };
+    let [step] = &proof("1.3.1../.......", 4)[..] else { panic!() };
     assert_eq!(step.hub, Some(Hub::Draining { number: 3, shared: 2 }));
-    assert_eq!((&step.mines, &step.safe), (&cells([[1, 2]]), &cells([[1, 0], [1, 4]])));
+    assert_eq!(
+        (&step.mines, &step.safe),
+        (&cells([[1, 2]]), &cells([[0, 5], [1, 0], [1, 4], [1, 5]]))
+    );
 }
 
 #[test]
