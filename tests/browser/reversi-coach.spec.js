@@ -120,6 +120,7 @@ test("finished games are listed by level, and a streak suggests the next", async
   await expect(page.locator(".reversi-scores")).toContainText("Level 4");
 });
 
+/** Makes each link's game start afresh, and keeps the history. */
 function forgetLinks() {
   for (const key of Object.keys(localStorage)) if (key.startsWith("parlour.reversi.game")) delete localStorage[key];
 }

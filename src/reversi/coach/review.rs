@@ -22,6 +22,9 @@ const QUICK_MILLIS: f64 = 400.0;
 const THOROUGH_NODES: u64 = 1_000_000;
 const THOROUGH_MILLIS: f64 = 7000.0;
 
+/// The page draws every answer, which for a game of 600 moves is no small thing.
+const ANSWER_GAP_MILLIS: f64 = 200.0;
+
 /// With this few squares empty, it is worth many more nodes to get the exact score.
 const SOLVABLE: usize = 20;
 const SOLVING_NODES: u64 = 40_000_000;
@@ -71,9 +74,13 @@ impl Job for ReviewGame {
     }
 
     fn run(self, desk: &Desk<'_>, answer: &mut dyn FnMut(Review)) {
+        let mut due = f64::NEG_INFINITY;
         Engine::shared(desk.asset, |engine| {
             review(engine, &self.game, Some(desk.now), |moves, done| {
-                answer(Review::new(&self, moves, done));
+                if done == moves.len() || (desk.now)() >= due {
+                    answer(Review::new(&self, moves, done));
+                    due = (desk.now)() + ANSWER_GAP_MILLIS;
+                }
             });
         });
     }

@@ -88,6 +88,10 @@ fn sort(line: &str) -> Option<Line<'_>> {
 
 /// A line such as `Ada v Ben: f5d6c3`.
 fn labelled(line: &str) -> Option<Line<'_>> {
+    // The moves of a link that names a board are not from the standard start.
+    if line.contains("board=") {
+        return None;
+    }
     let gaps = line.char_indices().take_while(|&(index, _)| index < LONGEST_LABEL);
     gaps.filter(|(_, symbol)| !symbol.is_alphanumeric()).find_map(|(index, gap)| {
         let rest = &line[index + gap.len_utf8()..];

@@ -111,6 +111,13 @@ fn what_is_no_record_is_refused() {
 }
 
 #[test]
+fn the_moves_of_a_link_are_never_played_on_the_wrong_board() {
+    assert_eq!(games("https://example.org/#/reversi?moves=f5d6c3"), ["f5d6c3"]);
+    let (games, faults) = summary("https://example.org/#/reversi?board=01.&moves=f5d6c3");
+    assert_eq!((games.len(), faults.len()), (0, 1));
+}
+
+#[test]
 fn a_bad_game_costs_no_other() {
     let ggf = |moves| format!("(;GM[Othello]{moves};)\n");
     let pgn = |moves| format!("[Black \"Ada\"]\n{moves}\n");
