@@ -79,9 +79,12 @@ test("Pairs: cards turn face up, and a game can be finished and reloaded", async
   await browser.find("main[data-status=over]");
 });
 
-test("Minesweeper: a right click flags, and a flood wins", async () => {
+// No right click: WebKitWebDriver never lets go of that button.
+test("Minesweeper: a key flags, and a flood wins", async () => {
   await browser.open(`${site.url}#/mines?layout=*..../...../...../....*`);
-  await browser.click(`${cell(0, 0)}[data-state=covered]`, 2);
+  await browser.find("[data-state=covered]");
+  await browser.run((at) => document.querySelector(at).focus(), cell(0, 0));
+  await browser.press("f");
   await browser.find(`${cell(0, 0)}[data-state=flag]`);
   await browser.click(cell(2, 2));
   await browser.find("main[data-status=won]");

@@ -58,12 +58,12 @@ export async function launch(name) {
     reload: () => post("/refresh"),
     run: (script, ...args) => post("/execute/sync", { script: `return (${script})(...arguments)`, args }),
     screenshot: async () => Buffer.from(await send("GET", `/session/${session.sessionId}/screenshot`), "base64"),
-    async click(selector, button = 0) {
+    async click(selector) {
       const origin = { [ELEMENT]: (await find(selector))[ELEMENT] };
       const actions = [
         { type: "pointerMove", origin, x: 0, y: 0 },
-        { type: "pointerDown", button },
-        { type: "pointerUp", button },
+        { type: "pointerDown", button: 0 },
+        { type: "pointerUp", button: 0 },
       ];
       await post("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
     },
