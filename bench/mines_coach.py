@@ -25,7 +25,17 @@ Rows = list[str]
 
 def lab(*arguments: str) -> list[dict[str, Any]]:
     """The lines that a `lab mines` command prints."""
-    cargo = ["cargo", "run", "--quiet", "--release", "--features", "lab", "--bin", "lab", "--"]
+    cargo = [
+        "cargo",
+        "run",
+        "--quiet",
+        "--release",
+        "--features",
+        "lab",
+        "--bin",
+        "lab",
+        "--",
+    ]
     output = subprocess.check_output([*cargo, "mines", *arguments], text=True)
     return [json.loads(line) for line in output.splitlines()]
 
@@ -48,13 +58,19 @@ def compare_odds() -> None:
     positions = lab("odds")
     theirs, difference = [], 0.0
     for position in positions:
-        board = [[COVERED if c == "." else int(c) for c in row] for row in position["rows"]]
+        board = [
+            [COVERED if c == "." else int(c) for c in row] for row in position["rows"]
+        ]
         odds, millis = peer_odds(board, position["mines"])
         theirs.append(millis)
         for our_row, their_row in zip(position["probability"], odds, strict=True):
             pairs = zip(our_row, their_row, strict=True)
-            difference = max([difference, *(abs(a - b) for a, b in pairs if a is not None)])
-    print(f"Odds of {len(positions)} Expert positions; they differ by at most {difference:.0e}")
+            difference = max(
+                [difference, *(abs(a - b) for a, b in pairs if a is not None)]
+            )
+    print(
+        f"Odds of {len(positions)} Expert positions; they differ by at most {difference:.0e}"
+    )
     print("  parlour   ", summary([position["millis"] for position in positions]))
     print("  ms_toollib", summary(theirs))
 
@@ -71,36 +87,53 @@ def peer_finishes(rows: Rows, start: list[int]) -> bool:
             return False
         board = PEER.refresh_board(numbers, board, safe)
         odds, _ = PEER.cal_probability_onboard(board, mines)
-        safe = [(r, c) for r, c in cells if board[r][c] == COVERED and odds[r][c] < 1e-12]
+        safe = [
+            (r, c) for r, c in cells if board[r][c] == COVERED and odds[r][c] < 1e-12
+        ]
     return sum(row.count(COVERED) for row in board) == mines
 
 
 def sgt_millis(program: str, description: str) -> float:
     """The CPU time of one run of sgt-mines that makes one board."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run([program, "--generate", "1", description], check=True, capture_output=True)
+    subprocess.run(
+        [program, "--generate", "1", description], check=True, capture_output=True
+    )
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime) * 1e3
 
 
 def compare_generators(program: str) -> None:
     # Starting the program is not part of its work, so the time for a trivial board comes off.
-    launch = statistics.median(sgt_millis(program, f"4x4n1a#{seed}") for seed in range(50))
+    launch = statistics.median(
+        sgt_millis(program, f"4x4n1a#{seed}") for seed in range(50)
+    )
     for mines in (99, 130, 170):
         boards = lab("no-guess", "--mines", str(mines), "--count", str(BOARDS))
-        theirs = [sgt_millis(program, f"30x16n{mines}#{seed}") - launch for seed in range(BOARDS)]
+        theirs = [
+            sgt_millis(program, f"30x16n{mines}#{seed}") - launch
+            for seed in range(BOARDS)
+        ]
         bbbv = statistics.mean(board["bbbv"] for board in boards)
         plain = statistics.mean(board["random_bbbv"] for board in boards)
-        print(f"No-guess 30x16 with {mines} mines; mean 3BV {bbbv:.0f} (random: {plain:.0f})")
+        print(
+            f"No-guess 30x16 with {mines} mines; mean 3BV {bbbv:.0f} (random: {plain:.0f})"
+        )
         print("  parlour   ", summary([board["millis"] for board in boards]))
         print("  sgt-mines ", summary(theirs))
         checked = boards[:30]
-        finished = sum(peer_finishes(board["rows"], board["start"]) for board in checked)
-        print(f"  ms_toollib's odds finish {finished} of {len(checked)} without a guess")
+        finished = sum(
+            peer_finishes(board["rows"], board["start"]) for board in checked
+        )
+        print(
+            f"  ms_toollib's odds finish {finished} of {len(checked)} without a guess"
+        )
 
 
 def main() -> None:
-    program = shutil.which("sgt-mines", path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
+    program = shutil.which(
+        "sgt-mines", path=f"{os.environ['PATH']}{os.pathsep}/usr/games"
+    )
     if program is None:
         sys.exit("sgt-mines is missing: install the package sgt-puzzles")
     compare_odds()
