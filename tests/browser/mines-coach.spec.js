@@ -161,8 +161,10 @@ test("wins in two tabs are both in the history, and neither a reload nor a retry
   context,
 }) => {
   const tabs = [page, await context.newPage()];
-  for (const tab of tabs) await tab.goto("#/mines?size=3x3&mines=8");
-  for (const tab of tabs) await expectStatus(tab, "playing");
+  for (const tab of tabs) {
+    await tab.goto("#/mines?size=3x3&mines=8");
+    await expectStatus(tab, "playing");
+  }
   for (const tab of tabs) {
     await cellAt(tab, 1, 1).click();
     await expect(result(tab)).toContainText("A new best time!");
