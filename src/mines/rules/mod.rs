@@ -8,6 +8,6 @@ mod step;
 mod tests;
 
 pub(crate) use field::{Field, FieldError, MAX_SIDE, parse_cell, parse_size};
-pub(crate) use layout::{Clearing, FirstClick, Layout};
-pub(crate) use position::{IllegalMove, Mark, Position, Status, Tile};
+pub(crate) use layout::{FirstClick, Layout};
+pub(crate) use position::{Mark, Position, Status, Tile};
 pub(crate) use step::Move;

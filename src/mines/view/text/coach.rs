@@ -1,7 +1,9 @@
 //! The coach's answers, put into words.
 
 use super::Text;
-use crate::mines::coach::{BadFlag, Guess, Impossible, Judgement, Merit, Reason, Step, Verdict};
+use crate::mines::coach::{
+    BadFlag, Guess, Hub, Impossible, Judgement, Merit, Reason, Step, Verdict,
+};
 use crate::text::phrases;
 
 phrases! { Text:
@@ -73,6 +75,16 @@ phrases! { Text:
         en: "The mines face the {n}s, and the other cells along the wall are safe.",
         ja: "地雷は{n}の正面にあり、壁沿いのほかのマスは安全です。",
         ko: "지뢰는 {n}의 맞은편에 있고 벽을 따라 놓인 다른 칸은 안전합니다.",
+    }
+    hub_supplied(number, place, n) {
+        en: "The other outlined numbers must put {n} {n|mine|mines} in the dashed cells. That is all the {number} at {place} needs, so its other neighbours are safe.",
+        ja: "枠のついたほかの数字により、点線のマスに地雷が{n}個入ります。{place}の{number}はそれで足りるので、残りの隣のマスは安全です。",
+        ko: "테두리 친 다른 숫자들 때문에 점선 칸에 지뢰가 {n}개 들어갑니다. {place}의 숫자 {number}에는 그것으로 충분하므로 나머지 이웃 칸은 안전합니다.",
+    }
+    hub_draining(number, place, n) {
+        en: "The {number} at {place} needs {n} {n|mine|mines} in the dashed cells. That is all the other outlined numbers allow, so their other neighbours are safe.",
+        ja: "{place}の{number}には、点線のマスに地雷が{n}個必要です。枠のついたほかの数字はそれで満たされるので、それらの残りの隣のマスは安全です。",
+        ko: "{place}의 숫자 {number}에는 점선 칸의 지뢰 {n}개가 필요합니다. 테두리 친 다른 숫자들은 그것으로 채워지므로 그 나머지 이웃 칸은 안전합니다.",
     }
     together {
         en: "Every way to meet these numbers together agrees on the marked cells.",
@@ -231,7 +243,15 @@ impl Text {
             }
             Reason::OneTwoOne { reduced } => named("1-2-1", reduced, &self.mines_face(1)),
             Reason::OneTwoTwoOne { reduced } => named("1-2-2-1", reduced, &self.mines_face(2)),
-            Reason::Together => self.together().to_owned(),
+            Reason::Together => match step.hub.zip(step.numbers.first()) {
+                Some((Hub::Supplied { number, shared }, &hub)) => {
+                    self.hub_supplied(number, self.cell(hub), shared)
+                }
+                Some((Hub::Draining { number, shared }, &hub)) => {
+                    self.hub_draining(number, self.cell(hub), shared)
+                }
+                None => self.together().to_owned(),
+            },
             Reason::AllFound => self.all_found().to_owned(),
             Reason::CountUsedUp { left } => self.count_used_up(left),
             Reason::Count { left } => self.count(left),
