@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::answers::{Hint, Infeasible, Review, RiskMap};
 use super::sight::{Impossible, Sight};
-use super::{Odds, find_start, hint, is_no_guess, no_guess, review};
+use super::{Odds, hint, no_guess, review};
 use crate::common::Cell;
 use crate::common::job::{Desk, Job};
 use crate::mines::rules::{Field, Layout, Move};
@@ -49,25 +49,6 @@ impl Job for NoGuessJob {
         const PATIENCE_MILLIS: f64 = 3500.0;
         let deadline = (desk.now)() + PATIENCE_MILLIS;
         answer(no_guess(self.field, self.start, self.seed, &|| (desk.now)() < deadline));
-    }
-}
-
-/// Answers with `start` if the board needs no guess from there. Without one, it looks for one.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct StartJob {
-    pub layout: Layout,
-    pub start: Option<Cell>,
-}
-
-impl Job for StartJob {
-    const NAME: &'static str = "mines.start";
-    type Answer = Option<Cell>;
-
-    fn run(self, _: &Desk<'_>, answer: &mut dyn FnMut(Self::Answer)) {
-        answer(match self.start {
-            Some(start) => is_no_guess(&self.layout, start).then_some(start),
-            None => find_start(&self.layout),
-        });
     }
 }
 

@@ -19,12 +19,11 @@ mod sweep;
 mod tests;
 
 pub(crate) use answers::{
-    Advice, BadFlag, Guess, Hint, Hub, Infeasible, Judgement, Merit, Reason, Review, Risk, RiskMap,
-    Step, Verdict,
+    Advice, BadFlag, Guess, Hint, Hub, Judgement, Merit, Reason, Review, Risk, Step, Verdict,
 };
 pub(crate) use generate::no_guess;
 pub(crate) use hint::hint;
-pub(crate) use jobs::{HintJob, NoGuessJob, OddsJob, ReviewJob, StartJob};
+pub(crate) use jobs::{HintJob, NoGuessJob, OddsJob, ReviewJob};
 pub(crate) use odds::Odds;
 use review::review;
 pub(crate) use sight::{Impossible, Sight};

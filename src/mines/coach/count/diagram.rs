@@ -39,7 +39,6 @@ pub(super) struct Layer {
 }
 
 pub(super) struct Part {
-    pub layers: Range<usize>,
     pub root: Node,
     pub end: Node,
 }
@@ -93,19 +92,18 @@ impl Diagram {
         self.weight_count = 0;
         self.free_places = u32::MAX;
         for &end in &frontier.part_ends {
-            let layers = self.layers.len()..end;
             let root = Node { least: 0, most: 0, start: self.weight_count as u32 };
             self.nodes.push(root);
             self.weight_count += 1;
             self.states.clear();
             self.states.push(0);
-            for &group in &frontier.order[layers.clone()] {
+            for &group in &frontier.order[self.layers.len()..end] {
                 self.add_layer(frontier, group.into())?;
                 if self.size() > budget {
                     return Err(Fault::TooHard);
                 }
             }
-            self.parts.push(Part { layers, root, end: self.nodes[self.nodes.len() - 1] });
+            self.parts.push(Part { root, end: self.nodes[self.nodes.len() - 1] });
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 use super::{covered, fitting_layouts};
 use crate::common::{Cell, Grid, Random, Size};
-use crate::mines::coach::{Infeasible, Sight, find_start, is_no_guess, no_guess};
+use crate::mines::coach::answers::Infeasible;
+use crate::mines::coach::{Sight, find_start, is_no_guess, no_guess};
 use crate::mines::rules::{Field, FirstClick, Layout, Tile};
 
 fn field(width: u8, height: u8, mines: usize) -> Field {
