@@ -1,5 +1,6 @@
 //! The state of a game, how one starts, and what a view may ask of it.
 
+use std::mem::{Discriminant, discriminant};
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -48,7 +49,8 @@ pub(crate) enum Turn {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ticket {
     deal: u32,
-    flips: usize,
+    turns: usize,
+    stage: Discriminant<Turn>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -207,7 +209,7 @@ impl Game {
     }
 
     pub fn ticket(&self) -> Ticket {
-        Ticket { deal: self.id, flips: 2 * self.turns() + self.unsettled().len() }
+        Ticket { deal: self.id, turns: self.turns(), stage: discriminant(&self.turn) }
     }
 
     /// The card that a computer turns next, if one is due to. It waits for a wrong pair to go.

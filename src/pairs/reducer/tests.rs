@@ -153,6 +153,23 @@ fn a_computers_match_waits_for_the_event_too() {
 }
 
 #[test]
+fn no_two_moments_of_a_game_share_a_ticket() {
+    let mut game = open("cards=12&players=cpu2,cpu4");
+    let mut tickets = Vec::new();
+    while !game.is_over() {
+        let ticket = game.ticket();
+        assert!(!tickets.contains(&ticket), "a timer that follows the ticket would not be set");
+        tickets.push(ticket);
+        let action = match (game.computers_card(), game.turn()) {
+            (Some(card), _) => Action::Choose(ticket, card, 0),
+            (None, Turn::Missed(_)) => Action::TurnBack(ticket),
+            (None, _) => Action::Turned(ticket, 0),
+        };
+        game = game.reduce(action).unwrap();
+    }
+}
+
+#[test]
 fn the_clock_runs_from_the_first_card_to_the_last_but_not_while_hidden() {
     let click = |column, now| Action::Click(Cell::new(0, column), now);
     let actions = [

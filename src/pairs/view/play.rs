@@ -124,9 +124,8 @@ fn use_timers(game: &GameHandle<Game>) {
         if visible { Action::Resume(clock::now()) } else { Action::Pause(clock::now()) }
     }));
     let game = game.clone();
-    let is_missed = matches!(game.turn(), Turn::Missed(_));
-    use_effect_with((game.ticket(), is_missed), move |&(ticket, _)| {
-        let timer = if is_missed {
+    use_effect_with(game.ticket(), move |&ticket| {
+        let timer = if let Turn::Missed(_) = game.turn() {
             Some(Timeout::new(MISS_MILLISECONDS, move || game.dispatch(Action::TurnBack(ticket))))
         } else {
             game.computers_card().map(|card| {
