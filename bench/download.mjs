@@ -1,35 +1,43 @@
-// How much is fetched, gzipped, before each default game can take its first move.
+// How much is fetched, gzipped, before each default game can take its first move: from its own
+// link, and by way of the home page. The art that each screen asks for counts too.
 
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/browser/support/browser.js";
 import { serve } from "../tests/browser/support/server.js";
 
 const READY = {
-  home: "a.cover",
   reversi: "[data-state=legal]",
   pairs: "[data-state=back]",
   mines: "[data-state=covered]",
   ikura: "[data-scene=title]",
 };
 
-const site = await serve();
+const site = await serve(process.env.PARLOUR_DIST);
 const browser = await chromium.launch(launchOptions);
-for (const [route, ready] of Object.entries(READY)) {
+
+/**
+ * @param {[route: string, ready: string][]} steps
+ * @returns {Promise<number>} Thousands of bytes.
+ */
+async function fetched(steps) {
   site.sent.length = 0;
   const page = await browser.newPage({ serviceWorkers: "block" });
-  await page.goto(`${site.url}#/${route === "home" ? "" : route}`);
-  await page.waitForSelector(ready);
-  // The art that the first screen asks for counts too.
-  await page.waitForLoadState("networkidle");
+  for (const [route, ready] of steps) {
+    await page.goto(`${site.url}#/${route}`);
+    await page.waitForSelector(ready);
+    await page.waitForTimeout(1000);
+  }
   await page.close();
+  return Math.round(site.sent.reduce((sum, { bytes }) => sum + bytes, 0) / 1000);
+}
 
-  /** @param {RegExp} pattern */
-  const kilobytes = (pattern) => {
-    const files = site.sent.filter(({ path }) => pattern.test(path) && !path.includes("worker"));
-    return Math.round(files.reduce((sum, { bytes }) => sum + bytes, 0) / 100) / 10;
-  };
-  const parts = { wasm: kilobytes(/\.wasm$/), script: kilobytes(/\.js$/), page: kilobytes(/\.html$/) };
-  console.log(JSON.stringify({ route, kilobytes: kilobytes(/./), ...parts }));
+/** @type {[string, string]} */
+const home = ["", "a.cover"];
+console.log(JSON.stringify({ page: "home", kilobytes: await fetched([home]) }));
+for (const game of Object.entries(READY)) {
+  console.log(
+    JSON.stringify({ page: game[0], kilobytes: await fetched([game]), fromHome: await fetched([home, game]) }),
+  );
 }
 await browser.close();
 site.close();
