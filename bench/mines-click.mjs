@@ -12,8 +12,9 @@ import { serve } from "../tests/browser/support/server.js";
 
 const SCRIPT = ["EventDispatch", "FunctionCall", "RunMicrotasks", "TimerFire"];
 const CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline", "v8.execute"];
-const FRESH_PAGES = 5;
-const CLICKS = 30;
+const FRESH_PAGES = 3;
+const GAMES = 5;
+const CLICKS = 21;
 
 const site = await serve(process.env.PARLOUR_DIST);
 const browser = await chromium.launch(launchOptions);
@@ -35,8 +36,9 @@ function cpuTime(events, names) {
  * Clicks each cell in turn on a page that has just loaded, and gives what each click cost.
  * @param {string} query
  * @param {number[]} targets Places in reading order.
+ * @param {boolean} newGames Whether each click is the first of a new game.
  */
-async function measure(query, targets) {
+async function measure(query, targets, newGames = false) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
   await page.goto(`${site.url}#/mines?${query}`);
   await page.waitForSelector("[role=gridcell]");
@@ -48,11 +50,17 @@ async function measure(query, targets) {
 
   await browser.startTracing(page, { categories: CATEGORIES });
   for (const [click, { x, y }] of places.entries()) {
+    if (newGames && click > 0) {
+      await page.keyboard.press("F2");
+      await settle(page, targets[click], "covered");
+    }
+    await page.mouse.move(x + 10, y + 10);
     await page.evaluate(() => console.timeStamp());
-    await page.mouse.click(x + 10, y + 10);
-    await settle(page, targets[click]);
+    await page.mouse.down();
+    await page.mouse.up();
+    await settle(page, targets[click], "open");
+    await page.evaluate(() => console.timeStamp());
   }
-  await page.evaluate(() => console.timeStamp());
   /** @type {TraceEvent[]} */
   const trace = JSON.parse(String(await browser.stopTracing())).traceEvents;
   await page.close();
@@ -61,29 +69,38 @@ async function measure(query, targets) {
   const marks = trace.filter(({ name }) => name === "TimeStamp");
   const main = trace.filter(({ pid, tid }) => pid === marks[0].pid && tid === marks[0].tid);
   return targets.map((_, click) => {
-    const events = main.filter(({ ts }) => ts > marks[click].ts && ts < marks[click + 1].ts);
+    const events = main.filter(({ ts }) => ts > marks[2 * click].ts && ts < marks[2 * click + 1].ts);
     return { script: cpuTime(events, SCRIPT), all: cpuTime(events, ["RunTask"]) };
   });
 }
 
 /**
- * Waits until the cell is open and the page has stopped changing.
+ * Waits until the page has stopped changing, and checks the cell's state.
  * @param {Page} page
  * @param {number} index
+ * @param {string} expected
  */
-async function settle(page, index) {
+async function settle(page, index, expected) {
   const state = await page.evaluate(async (index) => {
     for (let idle = 0; idle < 3; idle++) await new Promise((done) => requestIdleCallback(done));
     return document.querySelectorAll("[role=gridcell]")[index].getAttribute("data-state");
   }, index);
-  if (state !== "open") throw new Error(`cell ${index} is ${state} after its click`);
+  if (state !== expected) throw new Error(`cell ${index} is ${state}, not ${expected}`);
 }
 
-/** @param {string} query */
-async function firstClicks(query) {
+/**
+ * The first click of a visit also compiles its code and opens the sound device.
+ * @param {string} query
+ */
+async function firstOfVisit(query) {
   const costs = [];
   for (let run = 0; run < FRESH_PAGES; run++) costs.push(...(await measure(query, [0])));
   return costs;
+}
+
+/** @param {string} query */
+async function firstOfGame(query) {
+  return (await measure(query, Array(GAMES + 1).fill(0), true)).slice(1);
 }
 
 /**
@@ -94,7 +111,7 @@ async function firstClicks(query) {
 function laterClicks(width, height) {
   const rows = Array.from({ length: height }, (_, row) => (row % 3 ? ".." : "*.").repeat(width / 2));
   const targets = Array.from({ length: CLICKS }, (_, click) => width * (1 + (click % 2)) + (click >> 1));
-  return measure(`layout=${rows.join("/")}`, targets);
+  return measure(`layout=${rows.join("/")}`, targets).then((costs) => costs.slice(1));
 }
 
 /** @param {number[]} values */
@@ -105,9 +122,11 @@ const summary = (values) => {
 
 try {
   const results = {
-    "Expert, first click": await firstClicks("size=30x16&mines=99"),
+    "Expert, first click of a visit": await firstOfVisit("size=30x16&mines=99"),
+    "Expert, first click of a later game": await firstOfGame("size=30x16&mines=99"),
     "30×16, later clicks": await laterClicks(30, 16),
-    "100×100, flood": await firstClicks("size=100x100&mines=1"),
+    "100×100, flood as the first click of a visit": await firstOfVisit("size=100x100&mines=1"),
+    "100×100, flood in a later game": await firstOfGame("size=100x100&mines=1"),
     "100×100, later clicks": await laterClicks(100, 100),
   };
   const rows = Object.entries(results).map(([name, costs]) => {

@@ -78,6 +78,18 @@ test("a hint says whether, then where, then why", async ({ page }) => {
   await expect(hint(page)).toHaveCount(0);
 });
 
+test("a proof of two steps opens on its conclusion, and each step can be drawn", async ({ page }) => {
+  await opened(page, "..*..*.", 0, 0);
+  await cellAt(page, 0, 3).click();
+  for (let press = 0; press < 3; press++) await button(page, "Hint").click();
+  await expect(cellAt(page, 0, 4)).toHaveClass("is-safe");
+  await expect(cellAt(page, 0, 3)).toHaveClass("clue");
+  await hint(page).getByRole("button", { name: "touches only 1 covered cell" }).click();
+  await expect(cellAt(page, 0, 1)).toHaveClass("clue");
+  await expect(cellAt(page, 0, 2)).toHaveClass("is-mine");
+  await expect(page.locator(".is-safe")).toHaveCount(0);
+});
+
 test("a hint points to a wrong flag", async ({ page }) => {
   await opened(page, "*.*/.../...", 2, 1);
   await flag(page, 0, 1);

@@ -106,27 +106,46 @@ impl Layout {
     /// The part of [`Layout::clearing`] that is done. An opening counts once all its zeros are open.
     pub fn cleared(&self, is_open: &dyn Fn(Cell) -> bool) -> Clearing {
         let size = self.size();
-        let is_zero = |cell| !self.is_mine(cell) && self.count(cell) == 0;
-        let mut reached = self.mines.clone();
+        let (mines, counts) = (self.mines.values(), self.counts.values());
+        let is_zero = |index: usize| !mines[index] && counts[index] == 0;
+        let mut reached = mines.to_vec();
         let mut openings = 0;
-        for first in size.cells().filter(|&cell| is_zero(cell)) {
-            if std::mem::replace(&mut reached[first], true) {
+        for first in 0..size.area() {
+            if reached[first] || !is_zero(first) {
                 continue;
             }
+            reached[first] = true;
             let mut all_open = true;
             let mut zeros = vec![first];
             while let Some(zero) = zeros.pop() {
-                all_open &= is_open(zero);
-                for cell in size.neighbours(zero) {
-                    if !std::mem::replace(&mut reached[cell], true) && is_zero(cell) {
-                        zeros.push(cell);
+                let cell = size.cell(zero);
+                all_open &= is_open(cell);
+                visit_block(size, cell, |index| {
+                    if !std::mem::replace(&mut reached[index], true) && is_zero(index) {
+                        zeros.push(index);
                     }
-                }
+                });
             }
             openings += usize::from(all_open);
         }
-        let numbers = size.cells().filter(|&cell| !reached[cell] && is_open(cell)).count();
-        Clearing { openings, bbbv: openings + numbers }
+        let numbers =
+            (0..size.area()).filter(|&index| !reached[index] && is_open(size.cell(index)));
+        Clearing { openings, bbbv: openings + numbers.count() }
+    }
+}
+
+/// Visits a cell and its neighbours by their places in reading order. The page is compiled for
+/// size, and there a flood of 10,000 cells feels every call that `Size::neighbours` makes.
+pub(super) fn visit_block(size: Size, cell: Cell, mut visit: impl FnMut(usize)) {
+    let span = |middle: u8, end: u8| {
+        usize::from(middle.saturating_sub(1))..usize::from(middle.saturating_add(2).min(end))
+    };
+    let columns = span(cell.column, size.width);
+    for row in span(cell.row, size.height) {
+        let first = row * usize::from(size.width);
+        for index in first + columns.start..first + columns.end {
+            visit(index);
+        }
     }
 }
 

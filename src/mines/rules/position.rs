@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::layout::visit_block;
 use super::{Field, Layout, Move};
 use crate::common::{Cell, Grid, Rules};
 
@@ -122,21 +123,24 @@ impl Position {
             return Err(IllegalMove::NoEffect);
         }
         let layout = self.layout.as_ref().ok_or(IllegalMove::NoMinesYet)?;
+        let size = self.field.size();
+        let mut uncover = |tiles: &mut Grid<Tile>, cell| {
+            let is_mine = layout.is_mine(cell);
+            tiles[cell] = if is_mine { Tile::Exploded } else { Tile::Open(layout.count(cell)) };
+            self.exploded |= is_mine;
+            self.opened += usize::from(!is_mine);
+        };
+        pending.iter().for_each(|&cell| uncover(&mut self.tiles, cell));
         while let Some(cell) = pending.pop() {
-            if self.tiles[cell] != Tile::BLANK {
+            if self.tiles[cell] != Tile::Open(0) {
                 continue;
             }
-            if layout.is_mine(cell) {
-                self.tiles[cell] = Tile::Exploded;
-                self.exploded = true;
-                continue;
-            }
-            self.tiles[cell] = Tile::Open(layout.count(cell));
-            self.opened += 1;
-            if layout.count(cell) == 0 {
-                let around = self.field.size().neighbours(cell);
-                pending.extend(around.filter(|&other| self.tiles[other] == Tile::BLANK));
-            }
+            visit_block(size, cell, |index| {
+                if matches!(self.tiles.values()[index], Tile::BLANK) {
+                    uncover(&mut self.tiles, size.cell(index));
+                    pending.push(size.cell(index));
+                }
+            });
         }
         Ok(())
     }

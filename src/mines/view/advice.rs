@@ -11,7 +11,8 @@ use crate::settings::use_language;
 use crate::widgets::controls::{actions, alert, button, say, wrap};
 use crate::widgets::{Thought, use_job};
 
-/// Presses of the hint button. The first says whether a cell is safe; those after `WHY` step on.
+/// Presses of the hint button. The first says whether a cell is safe. `WHY` draws a proof's last
+/// step, which finds that cell, and later presses go through the proof from its first.
 const WHERE: usize = 2;
 const WHY: usize = 3;
 
@@ -114,9 +115,14 @@ fn advise(
                 |cell| text.look_at(text.cell(cell)),
             )
         }
-        coach::Advice::Safe(steps) => {
-            explain(text, steps, (presses - WHY) % steps.len(), go_to, overlay, &mut lines)
-        }
+        coach::Advice::Safe(steps) => explain(
+            text,
+            steps,
+            (presses - WHY + steps.len() - 1) % steps.len(),
+            go_to,
+            overlay,
+            &mut lines,
+        ),
     };
     if presses < WHY || !matches!(hint.advice, coach::Advice::Safe(_)) {
         lines.insert(0, say("p", "", &spoken));
@@ -135,7 +141,7 @@ fn advise(
     wrap("div", "box mines-hint", lines.into_iter().collect())
 }
 
-/// Lists a proof, draws its `current` step and its conclusion, and gives that step in full words.
+/// Lists a proof, draws its `current` step, and gives that step in full words.
 fn explain(
     text: Text,
     steps: &[Step],
@@ -145,8 +151,7 @@ fn explain(
     panel: &mut Vec<Html>,
 ) -> String {
     let step = &steps[current];
-    let conclusion = steps.last().map_or(&[][..], |last| &last.safe);
-    overlay.accent(conclusion, Accent::Safe);
+
     let mut spoken = text.step(step);
     for (cells, accent, name) in [
         (&step.known, Accent::Mine, None),
@@ -162,7 +167,7 @@ fn explain(
     }
     let line = |(index, step)| match steps.len() {
         1 => say("p", "", &text.step(step)),
-        _ => button(&text.step(step), go_to.reform(move |()| WHY + index))
+        _ => button(&text.step(step), go_to.reform(move |()| WHY + 1 + index))
             .class("step")
             .pressed(index == current)
             .into(),

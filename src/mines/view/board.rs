@@ -108,15 +108,18 @@ struct RowProps {
 /// A row that hasn't changed isn't rendered, so a click costs about the same on any board.
 #[component]
 fn Row(&RowProps { ref looks, text, is_vast }: &RowProps) -> Html {
-    // Scheduling 10,000 components would add a third to the time of a flood.
-    let cell = |&look| {
-        if is_vast {
+    let mut cells = Vec::with_capacity(looks.len());
+    for run in looks.chunk_by(Look::eq) {
+        // Scheduling 10,000 components would add a third to the time of a flood.
+        let look = run[0];
+        let cell = if is_vast {
             cell::markup(look, text)
         } else {
             html! { <MineCell {look} {text} /> }
-        }
-    };
-    html! { <div role="row">{ for looks.iter().map(cell) }</div> }
+        };
+        cells.resize(cells.len() + run.len(), cell);
+    }
+    html! { <div role="row">{ Html::from_iter(cells) }</div> }
 }
 
 /// Shows the covered cells that a press would open.

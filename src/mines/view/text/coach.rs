@@ -36,7 +36,7 @@ phrases! { Text:
     only_mines { en: "Every covered cell is a mine.", ja: "残りのマスはすべて地雷です。", ko: "남은 칸은 모두 지뢰입니다." }
 
     full(n) {
-        en: "This {n} touches only {n} covered {n|cell|cells}, so {n|it is a mine|they are all mines}.",
+        en: "This {n} touches only {n} covered {n|cell|cells}, so {n|it is a mine|each is a mine}.",
         ja: "この{n}に接する未開のマスは{n}つだけなので、そこは地雷です。",
         ko: "이 {n}에 닿은 닫힌 칸은 {n}개뿐이므로 그곳은 지뢰입니다.",
     }
@@ -72,9 +72,9 @@ phrases! { Text:
         ko: "찾은 지뢰를 빼면 {name} 패턴이 됩니다.",
     }
     mines_face(n) {
-        en: "The mines face the {n}s, and the other cells along the wall are safe.",
-        ja: "地雷は{n}の正面にあり、壁沿いのほかのマスは安全です。",
-        ko: "지뢰는 {n}의 맞은편에 있고 벽을 따라 놓인 다른 칸은 안전합니다.",
+        en: "The mines face the {n}s, and the other cells that these numbers touch are safe.",
+        ja: "地雷は{n}の正面にあり、これらの数字に接するほかのマスは安全です。",
+        ko: "지뢰는 {n}의 맞은편에 있고 이 숫자들에 닿은 다른 칸은 안전합니다.",
     }
     hub_supplied(number, place, n) {
         en: "The other outlined numbers must put {n} {n|mine|mines} in the dashed cells. That is all the {number} at {place} needs, so its other neighbours are safe.",
@@ -142,7 +142,7 @@ phrases! { Text:
         ko: "주변에 깃발이 너무 많은 숫자가 있습니다. {place}의 깃발을 확인하세요.",
     }
     flag_is_unproven(place, risk) {
-        en: "Don't rely on the flag at {place}: its chance of a mine is only {risk}%.",
+        en: "Don't rely on the flag at {place}: its chance of a mine is {risk}%.",
         ja: "{place}の旗は当てになりません。地雷の確率は{risk}%です。",
         ko: "{place}의 깃발은 믿을 수 없습니다. 지뢰 확률은 {risk}%입니다.",
     }
