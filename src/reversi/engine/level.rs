@@ -41,7 +41,7 @@ const LEVELS: [Level; 10] = [
     level(1, 0, Budget::Nodes(1_000), [0, 100, 300]),
     level(1, 0, Budget::Nodes(1_000), [12, 100, 300]),
     level(1, 2, Budget::Nodes(1_000), [30, 100, 300]),
-    level(2, 4, Budget::Nodes(5_000), [60, 100, 400]),
+    level(2, 4, Budget::Nodes(5_000), [48, 100, 400]),
     level(2, 6, Budget::Nodes(10_000), [100, 70, 400]),
     level(3, 8, Budget::Nodes(30_000), [100, 30, 200]),
     level(4, 10, Budget::Nodes(100_000), [100, 0, 0]),

@@ -8,6 +8,8 @@ mod effort;
 mod general;
 mod job;
 mod level;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use analysis::{DISC, Engine, Verdict, is_classic, weights_asset};
 pub(crate) use effort::{Effort, Wanted};

@@ -7,12 +7,18 @@ use crate::reversi::engine::classic::patterns::{self, Features, PLACED, Source, 
 use crate::reversi::engine::classic::vector::{Kernel, Scalar, Vector};
 use crate::reversi::engine::classic::weights::{self, PHASES, STEPS_PER_DISC, TERMS};
 
-fn env(name: &str, value: f32) -> f32 {
-    std::env::var(name).map_or(value, |v| v.parse().unwrap())
-}
+const EPOCHS: usize = 5;
+/// The size of the first steps.
+const RATE: f32 = 0.04;
+/// The pull toward zero, in positions' worth of evidence.
+const RIDGE: f32 = 25.0;
+/// A row that more positions than this use takes smaller steps.
+const COMMON: f32 = 100.0;
+/// An error of more discs than this pulls no harder.
+const OUTLIER: f32 = 20.0;
 
 /// How large each term is expected to be. Scaling by it holds the finer ones closer to zero.
-const PRIOR: [f32; TERMS] = [1.0, 0.7, 0.45, 0.3, 0.2, 0.15, 0.35, 0.25, 0.15, 0.25, 0.2, 0.12];
+const PRIOR: [f32; TERMS] = [1.0, 0.75, 0.53, 0.38, 0.28, 0.22, 0.43, 0.33, 0.22, 0.33, 0.28, 0.18];
 
 /// A row's coefficients, padded to one line of the cache.
 #[derive(Clone, Copy, Default)]
@@ -30,20 +36,20 @@ impl Model {
     pub fn new() -> Self {
         let (sources, rows) = patterns::sources();
         let mut curves = vec![[Row::default(); 4]; PHASES];
-        let prior = PRIOR.map(|p| p.powf(env("PRIOR", 1.0)));
+
         for (phase, scaled) in curves.iter_mut().enumerate() {
             for (scaled, curve) in scaled.iter_mut().zip(weights::curves(phase)) {
-                (0..TERMS).for_each(|term| scaled.0[term] = curve[term] * prior[term]);
+                (0..TERMS).for_each(|term| scaled.0[term] = curve[term] * PRIOR[term]);
             }
         }
         Self { sources, rows: vec![Row::default(); rows], curves }
     }
 
-    /// Passes over the samples `epochs` times, in steps that shrink to nothing.
-    pub fn fit(&mut self, samples: &mut [Sample], epochs: usize, random: &mut Random) {
+    /// Passes over the samples several times, in steps that shrink to nothing.
+    pub fn fit(&mut self, samples: &mut [Sample], random: &mut Random) {
         match Vector::detect() {
-            Some(kernel) => self.fit_with(kernel, samples, epochs, random),
-            None => self.fit_with(Scalar, samples, epochs, random),
+            Some(kernel) => self.fit_with(kernel, samples, random),
+            None => self.fit_with(Scalar, samples, random),
         }
     }
 
@@ -57,21 +63,11 @@ impl Model {
 
     /// The coefficients as they are stored.
     pub fn rounded(&self) -> Vec<[i16; TERMS]> {
-        let stored = |row: &Row, term: usize| {
-            (row.0[term] * PRIOR[term].powf(env("PRIOR", 1.0)) * STEPS_PER_DISC).round()
-        };
+        let stored = |row: &Row, term: usize| (row.0[term] * PRIOR[term] * STEPS_PER_DISC).round();
         self.rows.iter().map(|row| std::array::from_fn(|term| stored(row, term) as i16)).collect()
     }
 
-    fn fit_with<K: Kernel>(
-        &mut self,
-        kernel: K,
-        samples: &mut [Sample],
-        epochs: usize,
-        random: &mut Random,
-    ) {
-        let (rate0, ridge, common, huber) =
-            (env("RATE", 0.02), env("RIDGE", 20.0), env("COMMON", 100.0), env("HUBER", 12.0));
+    fn fit_with<K: Kernel>(&mut self, kernel: K, samples: &mut [Sample], random: &mut Random) {
         let mut counts = vec![0u32; self.rows.len()];
         kernel.compiled(
             #[inline(always)]
@@ -83,24 +79,24 @@ impl Model {
                 }
             },
         );
-        // A common row takes smaller steps, and each visit pays its share of the row's penalty.
+        // Each visit pays its share of the row's penalty.
         let pace = |&count: &u32| {
             let count = count.max(1) as f32;
-            let step = (common / (common + count)).sqrt();
-            (step, step * ridge / count)
+            let step = (COMMON / (COMMON + count)).sqrt();
+            (step, step * RIDGE / count)
         };
         let paces: Vec<(f32, f32)> = counts.iter().map(pace).collect();
-        let steps = (epochs * samples.len()) as f64;
-        for epoch in 0..epochs {
+        let steps = (EPOCHS * samples.len()) as f64;
+        for epoch in 0..EPOCHS {
             random.shuffle(samples);
             kernel.compiled(
                 #[inline(always)]
                 || {
                     for (index, sample) in samples.iter().enumerate() {
                         let rate =
-                            rate0 * (1.0 - (epoch * samples.len() + index) as f64 / steps) as f32;
+                            RATE * (1.0 - (epoch * samples.len() + index) as f64 / steps) as f32;
                         let sources = self.sources_of(kernel, sample);
-                        let push = rate * self.residual(sample, &sources).clamp(-huber, huber);
+                        let push = rate * self.residual(sample, &sources).clamp(-OUTLIER, OUTLIER);
                         let curves = self.curves[weights::phase(sample.board.empties())];
                         for source in sources {
                             let (step, penalty) = paces[source.row()];

@@ -15,7 +15,7 @@ use self::fit::Model;
 use self::self_play::Sample;
 use crate::cli::io::{self, Outcome};
 use crate::common::Random;
-use crate::reversi::engine::classic::{Bitboard, Classic, Weights};
+use crate::reversi::engine::classic::{Classic, Weights};
 
 const GAMES_IN_A_BATCH: usize = 2000;
 
@@ -26,17 +26,26 @@ struct Round {
     exact: u8,
     /// How many rounds' games the weights are fitted to: this one's and those before it.
     window: usize,
-    epochs: usize,
+    /// How much of a label comes from later in the game. More spreads the endgame's truth to the
+    /// opening in fewer rounds, and less is less noisy.
+    hindsight: f32,
+}
+
+const fn round(batches: usize, depth: u8, exact: u8, window: usize, hindsight: f32) -> Round {
+    Round { batches, depth, exact, window, hindsight }
 }
 
 const ROUNDS: &[Round] = &[
-    Round { batches: 5, depth: 1, exact: 10, window: 1, epochs: 4 },
-    Round { batches: 5, depth: 2, exact: 10, window: 1, epochs: 4 },
-    Round { batches: 5, depth: 2, exact: 10, window: 1, epochs: 4 },
-    Round { batches: 10, depth: 2, exact: 12, window: 1, epochs: 4 },
-    Round { batches: 10, depth: 3, exact: 12, window: 1, epochs: 4 },
-    Round { batches: 15, depth: 4, exact: 12, window: 2, epochs: 4 },
-    Round { batches: 30, depth: 4, exact: 14, window: 2, epochs: 4 },
+    round(5, 1, 8, 1, 1.0),
+    round(10, 1, 10, 1, 1.0),
+    round(10, 2, 10, 1, 0.97),
+    round(15, 2, 10, 1, 0.95),
+    round(15, 3, 12, 2, 0.92),
+    round(15, 4, 12, 2, 0.9),
+    round(20, 4, 13, 3, 0.88),
+    round(30, 4, 13, 3, 0.85),
+    round(30, 4, 13, 4, 0.85),
+    round(16, 4, 14, 4, 0.8),
 ];
 
 #[derive(clap::Args)]
@@ -63,15 +72,16 @@ pub(super) fn run(options: &Options) -> Outcome {
                 kept(&games(number, batch), || play(&file, round, (number << 16 | batch) as u64))?;
             }
             io::progress(format_args!("round {number}: fitting"));
-            let mut samples = Vec::new();
+            let (mut samples, hindsight) = (Vec::new(), round.hindsight);
             for (earlier, round) in
                 ROUNDS[..=number].iter().enumerate().skip(number + 1 - round.window)
             {
                 for batch in 0..round.batches {
-                    samples.extend(decode(&fs::read(games(earlier, batch))?)?);
+                    let turns = postcard::from_bytes(&fs::read(games(earlier, batch))?)?;
+                    samples.extend(self_play::label(turns, hindsight));
                 }
             }
-            fit(number, samples, round.epochs)
+            fit(number, samples)
         })?;
     }
     Ok(fs::write(&options.output, file)?)
@@ -91,26 +101,17 @@ fn play(weights: &[u8], round: &Round, seed: u64) -> Outcome<Vec<u8>> {
     let weights = Weights::read(weights).ok_or("the work folder has damaged weights")?;
     let mut engine = Classic::new(weights, 1 << 19, 1);
     let mut random = Random::new(seed);
-    let samples = (0..GAMES_IN_A_BATCH)
-        .flat_map(|_| self_play::play(&mut engine, round.depth, round.exact, &mut random));
-    let plain: Vec<_> =
-        samples.map(|Sample { board, score }| (board.own, board.other, score)).collect();
-    Ok(postcard::to_allocvec(&plain)?)
+    let games = (0..GAMES_IN_A_BATCH)
+        .map(|_| self_play::play(&mut engine, round.depth, round.exact, &mut random));
+    Ok(postcard::to_allocvec(&games.flatten().collect::<Vec<_>>())?)
 }
 
-fn decode(batch: &[u8]) -> Outcome<impl Iterator<Item = Sample> + use<>> {
-    let plain: Vec<(u64, u64, i16)> = postcard::from_bytes(batch)?;
-    Ok(plain
-        .into_iter()
-        .map(|(own, other, score)| Sample { board: Bitboard { own, other }, score }))
-}
-
-fn fit(number: usize, mut samples: Vec<Sample>, epochs: usize) -> Outcome<Vec<u8>> {
+fn fit(number: usize, mut samples: Vec<Sample>) -> Outcome<Vec<u8>> {
     // The last games are held out, to show how well the weights do on positions they haven't seen.
     let held_out = samples.split_off(samples.len() - 60_000);
     let mut model = Model::new();
-    let epochs = std::env::var("EPOCHS").map_or(epochs, |v| v.parse().unwrap());
-    model.fit(&mut samples, epochs, &mut Random::new(number as u64));
+
+    model.fit(&mut samples, &mut Random::new(number as u64));
     io::print(&json!({
         "round": number,
         "positions": samples.len(),

@@ -1,16 +1,16 @@
 //! Games of the engine against itself, as labelled positions.
 
+use serde::{Deserialize, Serialize};
+
 use crate::common::Random;
 use crate::reversi::engine::classic::vector::{Kernel, Scalar};
 use crate::reversi::engine::classic::{Bitboard, Classic, Squares};
 use crate::reversi::engine::{Effort, Wanted};
 
-/// How much of a label comes from later in the game, and not from the position's own search.
-const HINDSIGHT: f32 = 0.7;
 /// A game opens with up to this many random moves.
 const RANDOM_OPENING: usize = 14;
 /// The chance of a random move after that. A search spends most of its time after bad moves.
-const BLUNDERS: f64 = 0.04;
+const BLUNDERS: f64 = 0.03;
 /// The same once the game is solved, where a blunder spoils no label.
 const SOLVED_BLUNDERS: f64 = 0.25;
 
@@ -21,22 +21,23 @@ pub(super) struct Sample {
     pub score: i16,
 }
 
+/// A position of a game, with what the search made of it.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Turn {
+    own: u64,
+    other: u64,
+    score: i16,
+    /// What turns the next turn's score into this side's: -1, or 1 after a pass. It is 0 if later
+    /// turns have nothing to add, because this one is solved or its move was random.
+    link: i8,
+}
+
 /// Plays one game, searching to `depth` and solving from `exact` empty squares.
-///
-/// A solved position is labelled with its exact score. That score is then carried back through the
-/// game, blended at each move with what the search thought there, as far as the last random move.
-pub(super) fn play(engine: &mut Classic, depth: u8, exact: u8, random: &mut Random) -> Vec<Sample> {
+pub(super) fn play(engine: &mut Classic, depth: u8, exact: u8, random: &mut Random) -> Vec<Turn> {
     let opening = 3 + random.below(RANDOM_OPENING - 2);
-    let (mut board, mut sign) = (Bitboard::START, 1.0);
+    let mut board = Bitboard::START;
     let mut turns = Vec::new();
-    loop {
-        if Scalar.moves(board) == 0 {
-            (board, sign) = (board.pass(), -sign);
-        }
-        let moves = Scalar.moves(board);
-        if moves == 0 {
-            break;
-        }
+    while let moves @ 1.. = Scalar.moves(board) {
         let is_solved = board.empties() <= exact;
         let effort = if is_solved { Effort::EXACT } else { Effort::depth(depth) };
         let best = engine.search(board, moves, Wanted::Best, effort)[0];
@@ -46,16 +47,31 @@ pub(super) fn play(engine: &mut Classic, depth: u8, exact: u8, random: &mut Rand
             let index = random.below(moves.count_ones() as usize);
             square = Squares(moves).nth(index).unwrap_or(square);
         }
-        turns.push((board, sign, best.score as f32, square == best.square && !is_solved));
-        (board, sign) = (Scalar.play(board, square), -sign);
+        let next = Scalar.play(board, square);
+        let passes = Scalar.moves(next) == 0;
+        let link = if is_solved || square != best.square {
+            0
+        } else if passes {
+            1
+        } else {
+            -1
+        };
+        turns.push(Turn { own: board.own, other: board.other, score: best.score as i16, link });
+        board = if passes { next.pass() } else { next };
     }
-    // `later` is the label of the next position, for black.
-    let mut later = None;
-    let labelled = turns.into_iter().rev().map(|(board, sign, searched, looks_back)| {
-        let hindsight = later.filter(|_| looks_back).map_or(searched, |later: f32| later * sign);
-        let score = searched + HINDSIGHT * (hindsight - searched);
-        later = Some(score * sign);
-        Sample { board, score: score.round() as i16 }
-    });
-    labelled.collect()
+    if let Some(last) = turns.last_mut() {
+        last.link = 0;
+    }
+    turns
+}
+
+/// Labels the turns of games. A solved position gets its exact score, which is then carried back:
+/// each label is `hindsight` parts the next one, and the rest what the search thought at the time.
+pub(super) fn label(turns: Vec<Turn>, hindsight: f32) -> impl Iterator<Item = Sample> {
+    let mut label = 0.0;
+    turns.into_iter().rev().map(move |Turn { own, other, score, link }| {
+        let share = if link == 0 { 0.0 } else { hindsight };
+        label = share * label * f32::from(link) + (1.0 - share) * f32::from(score);
+        Sample { board: Bitboard { own, other }, score: label.round() as i16 }
+    })
 }

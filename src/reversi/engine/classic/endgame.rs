@@ -15,9 +15,13 @@ use crate::reversi::engine::effort::Spent;
 
 /// With fewer empty squares than this, threads don't split the work.
 const SPLIT_FROM: u8 = 14;
+/// Smaller endgames are solved in full, which costs less than a guess would.
+const SELECTIVE_FROM: u8 = 15;
+/// Smaller endgames aren't in the shared table.
+const LOOK_AHEAD_FROM: u8 = NEAR_END + 1;
 
 impl<K: Kernel> Search<'_, K> {
-    /// The final score, if it is above `floor`, by tests that start from an even `guess`.
+    /// The final score, which is at most `ceiling`, by tests that start from an even `guess`.
     pub fn solve(&mut self, board: Bitboard, guess: i32, ceiling: i32) -> Result<i32, Spent> {
         let (mut lower, mut upper) = (-64, ceiling);
         let mut bar = guess - 1;
@@ -31,7 +35,7 @@ impl<K: Kernel> Search<'_, K> {
 
     #[inline(always)]
     pub fn endgame(&mut self, board: Bitboard, bar: i32) -> Result<i32, Spent> {
-        if board.empties() <= super::tune(7, NEAR_END as i32) as u8 {
+        if board.empties() <= NEAR_END {
             return Ok(self.near_end(board, self.kernel.moves(board), bar, odd_quadrants(board)));
         }
         self.kernel.compiled(
@@ -56,7 +60,8 @@ impl<K: Kernel> Search<'_, K> {
         }
         let care = self.care_at(empties);
         let mut list = MoveList::new();
-        if let Some(known) = self.table.find(board) {
+        // The move of a mere midgame search is a worse start than the ranking's.
+        if let Some(known) = self.table.find(board).filter(|known| known.depth == empties) {
             if known.covers(empties, care) {
                 if known.lower > bar * DISC {
                     return Ok(known.lower / DISC);
@@ -64,10 +69,8 @@ impl<K: Kernel> Search<'_, K> {
                     return Ok(known.upper / DISC);
                 }
             }
-            if known.depth as i32 >= empties as i32 - super::tune(8, 60) {
-                list.push(known.square, 0);
-                moves &= !(1 << known.square);
-            }
+            list.push(known.square, 0);
+            moves &= !(1 << known.square);
         }
         if care < Care::FULL
             && let Some(is_above) = self.probcut(board, empties, bar * DISC, bar * DISC)?
@@ -127,7 +130,7 @@ impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
     fn known_refutation(&self, board: Bitboard, moves: u64, bar: i32) -> Option<(i32, usize)> {
         let left = board.empties() - 1;
-        if left < super::tune(9, 13) as u8 {
+        if left < LOOK_AHEAD_FROM {
             return None;
         }
         for square in Squares(moves) {
@@ -144,19 +147,18 @@ impl<K: Kernel> Search<'_, K> {
         None
     }
 
-    /// Small endgames are solved in full, which costs less than a guess would.
     #[inline(always)]
     fn care_at(&self, empties: u8) -> Care {
-        if empties < super::tune(10, 11) as u8 { Care::FULL } else { self.care }
+        if empties < SELECTIVE_FROM { Care::FULL } else { self.care }
     }
 }
 
 #[inline(always)]
 fn ranking(empties: u8, bar: i32) -> Ranking {
-    let depth = empties.saturating_sub(super::tune(11, 14) as u8) / super::tune(12, 3) as u8;
+    let depth = empties.saturating_sub(14) / 3;
     Ranking {
         depth,
-        per_reply: if depth == 0 { super::tune(13, 200) } else { super::tune(14, 150) },
+        per_reply: if depth == 0 { 3 * DISC } else { 5 * DISC / 2 },
         alpha: bar * DISC,
     }
 }

@@ -1,13 +1,13 @@
 //! The last few squares, where most of a solve's nodes are and only parity orders the moves.
 
-use super::board::{Bitboard, ray};
+use super::board::{Bitboard, FIRST_COLUMN, ray};
 use super::near_end::{quadrant, stable_ceiling};
 use super::search::Search;
 use super::table::INFINITY;
 use super::vector::Kernel;
 
 /// The most empty squares that this module is for.
-pub(super) const LAST_SQUARES: u8 = 5;
+pub(super) const LAST_SQUARES: u8 = 6;
 
 impl<K: Kernel> Search<'_, K> {
     /// A bound on the final score on one side of the bar.
@@ -38,7 +38,7 @@ impl<K: Kernel> Search<'_, K> {
                         replies => -self.last::<EMPTIES>(board.pass(), replies, -bar, odd),
                     };
                 }
-                if EMPTIES >= super::tune(22, 4) as u8
+                if EMPTIES >= 4
                     && let Some(ceiling) = stable_ceiling(board, bar)
                 {
                     return ceiling;
@@ -113,11 +113,11 @@ fn last_one(own: u64, square: usize) -> i32 {
 /// How many stones a move turns on a board that is otherwise full.
 #[inline(always)]
 fn count_flips(own: u64, square: usize) -> i32 {
-    const COLUMN: u64 = 0x0101_0101_0101_0101;
     let (row, column) = (square / 8 % 8, square % 8);
     // Each multiplication gathers a line's stones into the top byte.
-    let along = |line: u64| LINE_FLIPS[column][((own & line).wrapping_mul(COLUMN) >> 56) as usize];
-    let down = (own >> column & COLUMN).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    let along =
+        |line: u64| LINE_FLIPS[column][((own & line).wrapping_mul(FIRST_COLUMN) >> 56) as usize];
+    let down = (own >> column & FIRST_COLUMN).wrapping_mul(0x0102_0408_1020_4080) >> 56;
     let [diagonal, counter] = DIAGONALS[square % 64];
     let across = LINE_FLIPS[column][usize::from((own >> (8 * row)) as u8)];
     i32::from(across + LINE_FLIPS[row][down as usize] + along(diagonal) + along(counter))

@@ -98,10 +98,8 @@ impl<K: Kernel> Search<'_, K> {
                     break;
                 }
                 let ranking = Ranking {
-                    depth: (depth + if is_scout { 0 } else { 2 })
-                        .saturating_sub(super::tune(1, 5) as u8)
-                        / 3,
-                    per_reply: if depth > 2 { super::tune(2, 50) } else { 0 },
+                    depth: (depth + if is_scout { 0 } else { 2 }).saturating_sub(5) / 3,
+                    per_reply: if depth > 2 { DISC / 2 } else { 0 },
                     alpha: floor,
                 };
                 self.rank(board, std::mem::take(&mut moves), ranking, &mut list)?;

@@ -14,6 +14,8 @@ mod search;
 mod stability;
 mod table;
 mod team;
+#[cfg(test)]
+mod tests;
 pub(crate) mod vector;
 pub(crate) mod weights;
 
@@ -29,14 +31,6 @@ use self::table::Table;
 use self::team::Team;
 use self::vector::{Kernel, Scalar, Vector};
 use super::effort::{Effort, Wanted};
-
-#[inline(always)]
-fn tune(index: usize, value: i32) -> i32 {
-    static T: std::sync::LazyLock<[Option<i32>; 40]> = std::sync::LazyLock::new(|| {
-        std::array::from_fn(|i| std::env::var(format!("T{i}")).ok().map(|v| v.parse().unwrap()))
-    });
-    if option_env!("TUNE").is_some() { T[index].unwrap_or(value) } else { value }
-}
 
 /// Below this many empty squares, a solve is over before more threads could help.
 const TEAM_FROM: u8 = 18;

@@ -9,7 +9,7 @@ use super::table::{INFINITY, hash};
 use super::vector::Kernel;
 
 /// The most empty squares that this module is for.
-pub(super) const NEAR_END: u8 = 9;
+pub(super) const NEAR_END: u8 = 11;
 
 const QUADRANTS: [u64; 4] = [0x0F0F_0F0F, 0xF0F0_F0F0, 0x0F0F_0F0F << 32, 0xF0F0_F0F0 << 32];
 
@@ -33,9 +33,7 @@ pub(super) fn odd_quadrants(board: Bitboard) -> u64 {
 pub(super) fn stable_ceiling(board: Bitboard, bar: i32) -> Option<i32> {
     // It is worth counting only if the other side has stones to spare.
     let spare = 2 * board.other.count_ones() as i32 - (64 - bar);
-    if spare < super::tune(15, 2) * i32::from(board.empties()) + super::tune(16, 0)
-        || bar < super::tune(17, 0)
-    {
+    if bar < 0 || spare < 2 * i32::from(board.empties()) {
         return None;
     }
     let ceiling = stability::ceiling(board);
@@ -45,7 +43,7 @@ pub(super) fn stable_ceiling(board: Bitboard, bar: i32) -> Option<i32> {
 /// Bounds on final scores, in a table of one thread's own that is small enough to stay in its cache.
 pub(super) struct NearTable(Box<[NearEntry; 1 << NEAR_BITS]>);
 
-const NEAR_BITS: u32 = 13;
+const NEAR_BITS: u32 = 14;
 
 #[derive(Clone, Copy, Debug, Default)]
 struct NearEntry {
@@ -74,7 +72,7 @@ impl<K: Kernel> Search<'_, K> {
     /// A bound on the final score on one side of the bar. `odd` is [`odd_quadrants`].
     #[inline(always)]
     pub fn near_end(&mut self, board: Bitboard, moves: u64, bar: i32, odd: u64) -> i32 {
-        if board.empties() <= super::tune(18, LAST_SQUARES as i32) as u8 {
+        if board.empties() <= LAST_SQUARES {
             return self.last_squares(board, moves, bar, odd);
         }
         self.kernel.compiled(
@@ -104,20 +102,25 @@ impl<K: Kernel> Search<'_, K> {
         if let Some(ceiling) = stable_ceiling(board, bar) {
             return ceiling;
         }
-        let mut list = MoveList::<16>::new();
-        for square in Squares(moves) {
+        let mut list = MoveList::<{ NEAR_END as usize }>::new();
+        let mut children = [(board, 0); NEAR_END as usize];
+        for (index, square) in Squares(moves).enumerate() {
             let next = kernel.play(board, square);
+            let replies = kernel.moves(next);
+
+            children[index] = (next, replies);
             let is_in = |set: u64| (set >> square & 1) as i32;
-            let merit = super::tune(19, 8) * is_in(odd) + super::tune(20, 8) * is_in(CORNERS)
-                - super::tune(21, 4) * is_in(BY_CORNERS);
-            list.push(square, merit - 16 * weigh(kernel.moves(next)));
+            let place = 6 * is_in(odd) + 8 * is_in(CORNERS) - 4 * is_in(BY_CORNERS);
+
+            list.push(index, place - 16 * weigh(replies));
         }
         let mut best = -INFINITY;
         while best < bar
-            && let Some(square) = list.pop()
+            && let Some(index) = list.pop()
         {
-            let next = kernel.play(board, square);
-            best = best.max(-self.near_end(next, kernel.moves(next), -bar, odd ^ quadrant(square)));
+            let (next, replies) = children[index];
+            let square = (board.empty() ^ next.empty()).trailing_zeros() as usize;
+            best = best.max(-self.near_end(next, replies, -bar, odd ^ quadrant(square)));
         }
         let (lower, upper) = if best > bar { (best as i8, 64) } else { (-64, best as i8) };
         *self.near.entry(board) = NearEntry { board, lower, upper };

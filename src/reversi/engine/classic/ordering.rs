@@ -8,9 +8,10 @@ use super::vector::Kernel;
 use crate::reversi::engine::DISC;
 use crate::reversi::engine::effort::Spent;
 
-/// Up to `N` moves, which come out by merit. Most searches take only the first, so none are sorted.
+/// Up to `N` moves, each a number below 64, which come out by merit. Most searches take only the
+/// first, so the list is never sorted.
 pub(super) struct MoveList<const N: usize> {
-    /// Merit, with the square in the low six bits.
+    /// Merit, with the move in the low six bits.
     keys: [i32; N],
     length: usize,
 }
@@ -22,8 +23,8 @@ impl<const N: usize> MoveList<N> {
     }
 
     #[inline(always)]
-    pub fn push(&mut self, square: usize, merit: i32) {
-        self.keys[self.length] = merit << 6 | square as i32;
+    pub fn push(&mut self, number: usize, merit: i32) {
+        self.keys[self.length] = merit << 6 | number as i32;
         self.length += 1;
     }
 
@@ -38,6 +39,9 @@ impl<const N: usize> MoveList<N> {
     }
 }
 
+/// Moves this far below the score to beat aren't told apart.
+const HOPELESS: i32 = 12 * DISC;
+
 /// How moves are ranked.
 #[derive(Clone, Copy)]
 pub(super) struct Ranking {
@@ -45,7 +49,7 @@ pub(super) struct Ranking {
     pub depth: u8,
     /// The cost of each reply that a move allows: a move with few is quicker to search.
     pub per_reply: i32,
-    /// The score to beat. Moves far below it aren't told apart.
+    /// The score to beat.
     pub alpha: i32,
 }
 
@@ -70,7 +74,7 @@ impl<K: Kernel> Search<'_, K> {
             return Ok(());
         }
         let features = Features::of(board);
-        let ceiling = (super::tune(0, 12) * DISC - ranking.alpha).clamp(-INFINITY + 1, INFINITY);
+        let ceiling = (HOPELESS - ranking.alpha).clamp(-INFINITY + 1, INFINITY);
         for square in Squares(moves) {
             let flips = self.kernel.flips(board, square);
             let next = board.after(square, flips);

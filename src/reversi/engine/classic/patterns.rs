@@ -7,7 +7,6 @@
 use super::board::{Bitboard, Squares};
 
 /// Each pattern's squares, written as octal row and column, and the symmetries that place it.
-/// The largest come last, so that [`TABLE_SIZE`] is little more than their sum.
 const PATTERNS: [(&[u8], &[u8]); 11] = [
     // Diagonals.
     (&[0o04, 0o13, 0o22, 0o31, 0o40], CORNERS),
@@ -35,8 +34,10 @@ const LANES: usize = PLACED.next_multiple_of(16);
 
 /// A table starts with an entry for each count of the mover's moves, then the same for the other.
 pub(super) const MOBILITIES: usize = 32;
-/// Room for any `u16` after the last pattern's start, so that no look-up needs a bounds check.
-pub(super) const TABLE_SIZE: usize = LAYOUT.starts[PLACED - 1] + (1 << 16);
+/// A table is banks that a `u16` can index without a bounds check. Small patterns share one.
+const BANK: usize = 1 << 16;
+const BANKS: usize = LAYOUT.banks[PLACED - 1] + 1;
+pub(super) const TABLE_SIZE: usize = BANKS * BANK;
 
 type Lanes = [u16; LANES];
 
@@ -45,9 +46,9 @@ type Lanes = [u16; LANES];
 struct Aligned(Lanes);
 
 struct Layout {
-    /// Where each placed pattern's entries start in a table.
-    starts: [usize; PLACED],
-    /// The number of each placed pattern when all its squares are empty.
+    /// The bank of each placed pattern.
+    banks: [usize; PLACED],
+    /// The place in its bank of each placed pattern when all its squares are empty.
     empty: Lanes,
     /// The place value of each square in each placed pattern, or 0.
     places: [Aligned; 64],
@@ -55,27 +56,34 @@ struct Layout {
 
 const LAYOUT: Layout = {
     let mut layout =
-        Layout { starts: [0; PLACED], empty: [0; LANES], places: [Aligned([0; LANES]); 64] };
+        Layout { banks: [0; PLACED], empty: [0; LANES], places: [Aligned([0; LANES]); 64] };
     let (mut pattern, mut lane, mut start) = (0, 0, 2 * MOBILITIES);
     while pattern < PATTERNS.len() {
         let (squares, symmetries) = PATTERNS[pattern];
+        let size = 3usize.pow(squares.len() as u32);
+        start = fit(start, size);
         let mut index = 0;
         while index < squares.len() * symmetries.len() {
             let (copy, digit) = (index / squares.len(), index % squares.len());
             let place = 3u16.pow(digit as u32);
             layout.places[reflect(squares[digit], symmetries[copy]) as usize].0[lane + copy] =
                 place;
-            layout.empty[lane + copy] += place;
-            layout.starts[lane + copy] = start;
+            layout.empty[lane + copy] = (start % BANK + size / 2) as u16;
+            layout.banks[lane + copy] = start / BANK;
             index += 1;
         }
-        start += 3usize.pow(squares.len() as u32);
+        start += size;
         lane += symmetries.len();
         pattern += 1;
     }
     assert!(lane == PLACED);
     layout
 };
+
+/// Where a pattern's entries go if the table is full up to `start`, so that they lie in one bank.
+const fn fit(start: usize, size: usize) -> usize {
+    if start % BANK + size > BANK { start.next_multiple_of(BANK) } else { start }
+}
 
 static PLACES: [Aligned; 64] = LAYOUT.places;
 
@@ -137,7 +145,20 @@ impl Features {
     /// The entry that one placed pattern selects in a table.
     #[inline(always)]
     pub fn entry(&self, lane: usize) -> usize {
-        LAYOUT.starts[lane] + usize::from(self.0[lane])
+        LAYOUT.banks[lane] * BANK + usize::from(self.0[lane])
+    }
+
+    /// The sum of the entries that all the placed patterns select.
+    #[inline(always)]
+    pub(super) fn sum(&self, table: &[i16; TABLE_SIZE]) -> i32 {
+        // Written out, every bank is a constant. The compiler doesn't unroll a loop this long.
+        macro_rules! fours {
+            ($($four:literal)*) => {
+                0 $(+ (4 * $four..PLACED.min(4 * $four + 4))
+                    .fold(0, |sum, lane| sum + i32::from(table[self.entry(lane)])))*
+            };
+        }
+        fours!(0 1 2 3 4 5 6 7 8 9 10 11)
     }
 }
 
@@ -182,8 +203,9 @@ pub(crate) fn sources() -> (Vec<Source>, usize) {
     sources.extend((0..MOBILITIES).map(|row| Source::new(row, Colouring::Swapped)));
     let mut rows = MOBILITIES;
     for (squares, _) in PATTERNS {
-        let start = sources.len();
         let mirrors = mirror_images(squares);
+        let start = fit(sources.len(), mirrors.len());
+        sources.resize(start, Source::new(0, Colouring::Neutral));
         for (number, &mirror) in mirrors.iter().enumerate() {
             let swapped = mirrors.len() - 1 - number;
             let (plain, swapped) = (number.min(mirror), swapped.min(mirrors[swapped]));

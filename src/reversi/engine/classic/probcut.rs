@@ -20,19 +20,19 @@ impl Care {
 
     /// The margin, in tenths of the shallow search's standard error.
     fn margin(self) -> Option<i32> {
-        [super::tune(3, 11), super::tune(4, 18), 26].get(usize::from(self.0)).copied()
+        [11, 17, 24].get(usize::from(self.0)).copied()
     }
 }
 
 /// The depth that stands in for `depth`. It has the same parity, so the same side moves last.
 pub(crate) fn shallow_depth(depth: u8) -> u8 {
-    depth / super::tune(5, 5) as u8 * 2 + depth % 2
+    depth / 5 * 2 + depth % 2
 }
 
 /// The standard deviation of a deep score about a shallow one, as `lab reversi probcut` fits it.
 pub(crate) fn standard_error(empties: u8, shallow: u8, depth: u8) -> i32 {
     let [empties, shallow, depth] = [empties, shallow, depth].map(i32::from);
-    (480 - 6 * empties - 30 * shallow + 14 * depth).max(150)
+    (570 - 9 * empties - 30 * shallow + 16 * depth).max(150)
 }
 
 impl<K: Kernel> Search<'_, K> {
@@ -51,10 +51,10 @@ impl<K: Kernel> Search<'_, K> {
         // The evaluation tells which of the two tests could succeed, if either.
         let guess = self.midgame(board, 0, -INFINITY, INFINITY)?;
         let (high, low) = (beta + margin, alpha - margin);
-        let lean = margin * super::tune(6, 0) / 10;
-        Ok(if guess >= beta + lean && high < 64 * DISC {
+
+        Ok(if guess >= beta && high < 64 * DISC {
             (self.midgame(board, shallow, high - 1, high)? >= high).then_some(true)
-        } else if guess <= alpha - lean && low > -64 * DISC {
+        } else if guess <= alpha && low > -64 * DISC {
             (self.midgame(board, shallow, low, low + 1)? <= low).then_some(false)
         } else {
             None

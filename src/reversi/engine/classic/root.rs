@@ -6,7 +6,7 @@ use super::board::{Bitboard, Squares};
 use super::probcut::Care;
 use super::search::Search;
 use super::table::INFINITY;
-use super::vector::Kernel;
+use super::vector::{Kernel, Scalar};
 use crate::reversi::engine::DISC;
 use crate::reversi::engine::effort::{Effort, Spent, Wanted};
 
@@ -25,19 +25,14 @@ pub(crate) struct Found {
 /// The depth and care of each round. A depth of `empties` is a solve.
 fn rounds(empties: u8, effort: Effort) -> Vec<(u8, Care)> {
     let solves = effort.depth >= empties;
-    // A selective solve costs about as much as a search that stops ten moves short.
-    let last =
-        if solves { empties.saturating_sub(super::tune(23, 12) as u8) } else { effort.depth };
+    // Before a solve, rounds that go deeper than this cost more than their guess saves.
+    let last = if solves { empties.saturating_sub(13) } else { effort.depth };
     let depths = (1..=last).filter(|&depth| depth % 2 == last % 2 || depth > 12);
     let care = |depth| if depth <= FULL_WIDTH { Care::FULL } else { Care::BOLD };
     let mut rounds: Vec<(u8, Care)> = depths.map(|depth| (depth, care(depth))).collect();
     if solves {
-        let steps = [
-            (super::tune(24, 18) as u8, Care::BOLD),
-            (super::tune(25, 24) as u8, Care::CAUTIOUS),
-            (27, Care::STRICT),
-            (0, Care::FULL),
-        ];
+        // The fewest empty squares at which each selective solve repays its cost.
+        let steps = [(18, Care::BOLD), (24, Care::CAUTIOUS), (27, Care::STRICT), (0, Care::FULL)];
         rounds.extend(steps.iter().filter(|step| empties >= step.0).map(|step| (empties, step.1)));
     }
     rounds
@@ -49,7 +44,7 @@ impl<K: Kernel> Search<'_, K> {
         // The evaluation alone gives an answer, however little effort is allowed.
         let mut found: Vec<Found> = Squares(moves)
             .map(|square| {
-                let score = self.midgame(self.kernel.play(board, square), 0, -INFINITY, INFINITY);
+                let score = self.midgame(Scalar.play(board, square), 0, -INFINITY, INFINITY);
                 Found { square, score: -score.unwrap_or_default(), depth: 1, exact: false }
             })
             .collect();
@@ -112,7 +107,7 @@ impl<K: Kernel> Search<'_, K> {
         depth: u8,
         floor: Option<i32>,
     ) -> Result<Option<Found>, Spent> {
-        let next = self.kernel.play(board, last.square);
+        let next = Scalar.play(board, last.square);
         let score = match (depth == board.empties(), floor) {
             (true, None) => {
                 let guess = (DISC - last.score).div_euclid(2 * DISC) * 2;
@@ -148,8 +143,8 @@ impl<K: Kernel> Search<'_, K> {
         let (mut square, mut score) = (found.square, found.score / DISC);
         let mut line = vec![square];
         for left in (1..found.depth).rev() {
-            (board, score) = (self.kernel.play(board, square), -score);
-            if self.kernel.moves(board) == 0 {
+            (board, score) = (Scalar.play(board, square), -score);
+            if Scalar.moves(board) == 0 {
                 (board, score) = (board.pass(), -score);
             }
             let next =
@@ -164,8 +159,8 @@ impl<K: Kernel> Search<'_, K> {
     /// A move that keeps a board's exact score.
     fn keeping(&mut self, board: Bitboard, score: i32) -> Option<usize> {
         let hint = self.table.find(board).map(|known| known.square);
-        hint.into_iter().chain(Squares(self.kernel.moves(board))).find(|&square| {
-            let reply = self.endgame(self.kernel.play(board, square), 1 - score);
+        hint.into_iter().chain(Squares(Scalar.moves(board))).find(|&square| {
+            let reply = self.endgame(Scalar.play(board, square), 1 - score);
             reply.is_ok_and(|bound| -bound >= score)
         })
     }
@@ -175,7 +170,7 @@ impl<K: Kernel> Search<'_, K> {
         if let Some(known) = self.table.find(board).filter(|known| known.depth >= depth) {
             return Some(known.square);
         }
-        let moves = Some(self.kernel.moves(board)).filter(|&moves| moves != 0)?;
+        let moves = Some(Scalar.moves(board)).filter(|&moves| moves != 0)?;
         let is_quick = depth == board.empties() && depth <= 12;
         self.effort = Effort::depth(if is_quick { depth } else { depth.min(4) });
         Some(self.deepen(board, moves, Wanted::Best)[0].square)

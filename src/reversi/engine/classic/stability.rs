@@ -1,9 +1,8 @@
 //! Stones that can never be turned, which cap the other side's score.
 
-use super::board::{Bitboard, INNER_COLUMNS};
+use super::board::{Bitboard, FIRST_COLUMN, INNER_COLUMNS};
 
 const INNER_ROWS: u64 = 0x00FF_FFFF_FFFF_FF00;
-const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 
 /// The most that the side to move can score, whatever happens.
 #[inline(always)]

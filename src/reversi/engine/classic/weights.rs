@@ -6,7 +6,7 @@
 use std::sync::OnceLock;
 
 use super::board::Bitboard;
-use super::patterns::{self, Features, PLACED, Source, TABLE_SIZE, mobility_entries};
+use super::patterns::{self, Features, Source, TABLE_SIZE, mobility_entries};
 use crate::reversi::engine::DISC;
 
 /// The coefficients in a row.
@@ -66,10 +66,7 @@ impl Weights {
         let phase = phase(board.empties());
         let table = self.tables[phase].get_or_init(|| self.table(phase));
         let [own, other] = mobility_entries(moves[0], moves[1]);
-        let mut sum = i32::from(table[own]) + i32::from(table[other]);
-        for lane in 0..PLACED {
-            sum += i32::from(table[features.entry(lane)]);
-        }
+        let sum = i32::from(table[own]) + i32::from(table[other]) + features.sum(table);
         // Only a game that is over scores the whole board.
         sum.clamp(-63 * DISC, 63 * DISC)
     }
