@@ -70,7 +70,10 @@ fn sort(line: &str) -> Option<Line<'_>> {
     }
     let steps: Vec<Step<'_>> = Steps::new(line).collect();
     let starts_on_board = steps.first().and_then(Step::cell).is_some_and(|c| STANDARD.contains(c));
-    if !starts_on_board && let Some(labelled) = labelled(line) {
+    if starts_on_board {
+        return Some(Line::Moves { label: "", steps });
+    }
+    if let Some(labelled) = labelled(line) {
         return Some(labelled);
     }
     let squares = line.as_bytes().windows(2);
@@ -79,7 +82,7 @@ fn sort(line: &str) -> Option<Line<'_>> {
     let only_moves = steps.iter().all(|step| !matches!(step, Step::Unknown(_)))
         && steps.iter().any(|step| step.cell().is_some());
     let numbered = squares > 0 && line.starts_with(|symbol: char| symbol.is_ascii_digit());
-    Some(if starts_on_board || only_moves || numbered || squares > 2 {
+    Some(if only_moves || numbered || squares > 2 {
         Line::Moves { label: "", steps }
     } else {
         Line::Title(line)

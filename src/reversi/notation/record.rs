@@ -134,7 +134,17 @@ fn referee(number: usize, draft: Draft<'_>) -> Result<Record, Fault> {
     let start = draft.start.filter(|start| *start != standard);
     let mut position = start.clone().unwrap_or(standard);
     let mut moves = Vec::with_capacity(draft.steps.len());
-    for step in draft.steps {
+    let mut rest = &draft.steps[..];
+    loop {
+        // Plain moves take the quick way. Only a pass or a fault is looked at on its own.
+        let mut plain = rest.iter();
+        let played = position.play_in_order(|due| match *plain.next()? {
+            Step::Move(cell, by) if by.is_none_or(|by| by == due) => Some(cell),
+            _ => None,
+        });
+        moves.extend(rest[..played].iter().filter_map(Step::cell));
+        let Some((&step, later)) = rest[played..].split_first() else { break };
+        rest = later;
         let fault =
             |text, cause| Fault { step: Some((moves.len() + 1, text)), ..Fault::from(cause) };
         match step {

@@ -120,6 +120,37 @@ impl Position {
         Some(if let [winner] = leaders[..] { Outcome::Win(winner) } else { Outcome::Draw(leaders) })
     }
 
+    /// Plays moves for as long as `next` gives a legal one for the colour that is due, and says
+    /// how many. Most of a move's cost is finding who can move next, and this does that only once.
+    pub fn play_in_order(&mut self, mut next: impl FnMut(Colour) -> Option<Cell>) -> usize {
+        let mut played = 0;
+        while next(self.due).is_some_and(|cell| self.place(cell, self.due)) {
+            played += 1;
+        }
+        self.find_turn();
+        played
+    }
+
+    /// Makes a move if it turns any stone, and leaves `turn` for the caller to find.
+    fn place(&mut self, cell: Cell, colour: Colour) -> bool {
+        if self.board.get(cell) != Some(&Square::Empty) {
+            return false;
+        }
+        let mut turned = false;
+        for direction in Direction::ALL {
+            let run = self.run(cell, direction, colour);
+            for stone in self.board.size().ray(cell, direction).take(run) {
+                self.board[stone] = Square::Stone(colour);
+                turned = true;
+            }
+        }
+        if turned {
+            self.board[cell] = Square::Stone(colour);
+            self.due = colour.next(self.colours);
+        }
+        turned
+    }
+
     /// How many stones of other colours lie between `from` and the next one of `colour`.
     fn run(&self, from: Cell, direction: Direction, colour: Colour) -> usize {
         let ray = self.board.size().ray(from, direction);
@@ -150,14 +181,9 @@ impl Rules for Position {
             Some(Square::Stone(_)) => return Err(IllegalMove::Taken),
             Some(Square::Empty) => {}
         }
-        let flips: Vec<Cell> = self.flips(cell, colour).collect();
-        if flips.is_empty() {
+        if !self.place(cell, colour) {
             return Err(IllegalMove::NoFlips);
         }
-        for changed in flips.into_iter().chain([cell]) {
-            self.board[changed] = Square::Stone(colour);
-        }
-        self.due = colour.next(self.colours);
         self.find_turn();
         Ok(())
     }
