@@ -9,7 +9,7 @@ pub(crate) mod tests;
 
 pub(crate) use face::{Face, Half};
 pub(crate) use layout::{MAX_CARDS, layout};
-pub(crate) use shown::{Shown, Sighting};
+pub(crate) use shown::Shown;
 pub(crate) use table::{MAX_PLAYERS, Outcome, Pair, Player, Table};
 
 /// A human, or the computer at one of its four levels.

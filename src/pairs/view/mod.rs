@@ -20,7 +20,7 @@ use self::text::Text;
 use super::history::Played;
 use super::link::{self, ROUTE};
 use super::reducer::Game;
-use crate::browser::{seed, slots};
+use crate::browser::seed;
 use crate::common::Params;
 use crate::common::stored::{Format, Stored};
 use crate::settings::use_language;
