@@ -15,9 +15,9 @@ pub(super) struct Text(pub Language);
 phrases! { Text:
     name { en: "Minesweeper", ja: "マインスイーパー", ko: "지뢰찾기" }
     blurb {
-        en: "Clear the field by logic, with exact odds and boards that need no guess.",
-        ja: "論理で地雷原を開こう。正確な確率と、運任せのない盤面つき。",
-        ko: "논리로 지뢰밭을 여세요. 정확한 확률과 찍기 없는 판이 있습니다.",
+        en: "Read the numbers, and clear the field.",
+        ja: "数字を読んで、地雷をよけよう。",
+        ko: "숫자를 읽고 지뢰를 피하세요.",
     }
     how_open {
         en: "Open every cell that has no mine. A number counts the mines in the eight cells around it. The first click is safe.",
