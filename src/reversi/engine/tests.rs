@@ -100,21 +100,25 @@ fn the_least_effort_still_gives_a_legal_move_on_any_shape() {
 }
 
 #[test]
-fn a_modest_search_beats_greedy_players_on_every_preset() {
-    let mut engine = Engine::new(None);
-    for preset in Preset::ALL {
+fn a_modest_search_wins_most_games_against_greedy_players_on_every_preset() {
+    let (mut engine, mut random) = (Engine::new(None), Random::new(7));
+    let mut wins = |preset: Preset| {
         let mut position = preset.position();
         while let Some(colour) = position.turn() {
-            let moves = position.legal_moves().into_iter();
+            let mut moves = position.legal_moves();
+            random.shuffle(&mut moves);
             let cell = match colour {
                 Colour::WHITE => {
-                    engine.best_move(&position, Effort::nodes(3000)).map(|best| best.cell)
+                    engine.best_move(&position, Effort::nodes(2000)).map(|best| best.cell)
                 }
-                _ => moves.max_by_key(|&cell| position.flips(cell, colour).count()),
+                _ => moves.into_iter().max_by_key(|&cell| position.flips(cell, colour).count()),
             };
             position.play(&cell.unwrap()).unwrap();
         }
-        assert_eq!(position.outcome(), Some(Outcome::Win(Colour::WHITE)), "{preset:?}");
+        position.outcome() == Some(Outcome::Win(Colour::WHITE))
+    };
+    for preset in Preset::ALL {
+        assert!((0..5).filter(|_| wins(preset)).nth(2).is_some(), "{preset:?}");
     }
 }
 

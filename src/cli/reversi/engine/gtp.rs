@@ -107,7 +107,8 @@ impl Session<'_> {
                 let (main, overtime, stones) = (number(main)?, number(overtime)?, number(stones)?);
                 // Overtime for no stones is the protocol's way to say that there is no limit.
                 let spare = if overtime > 0.0 { overtime / stones } else { 0.0 };
-                self.allowance = [millis(main / 30.0 + spare); 2];
+                let share = Some(main / 30.0 + spare).filter(|&share| share > 0.0);
+                self.allowance = [share.map_or(u32::MAX, millis); 2];
             }
             ("time_left", [side, seconds, stones]) => {
                 let to_come = self.position.count(Square::Empty) / 2 + 1;

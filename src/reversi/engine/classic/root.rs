@@ -25,8 +25,13 @@ pub(crate) struct Found {
 /// The depth and care of each round. A depth of `empties` is a solve.
 fn rounds(empties: u8, effort: Effort) -> Vec<(u8, Care)> {
     let solves = effort.depth >= empties;
-    // Before a solve, rounds that go deeper than this cost more than their guess saves.
-    let last = if solves { empties.saturating_sub(13) } else { effort.depth };
+    // Before a solve, deeper rounds cost more than their guess saves. But a solve that may be cut
+    // short needs a fair answer to fall back on.
+    let last = match empties.saturating_sub(13) {
+        _ if !solves => effort.depth,
+        guess if effort.solves(empties.into()) => guess,
+        guess => guess.max(empties / 2),
+    };
     let depths = (1..=last).filter(|&depth| depth % 2 == last % 2 || depth > 12);
     let care = |depth| if depth <= FULL_WIDTH { Care::FULL } else { Care::BOLD };
     let mut rounds: Vec<(u8, Care)> = depths.map(|depth| (depth, care(depth))).collect();
