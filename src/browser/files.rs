@@ -4,12 +4,31 @@ use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, FileList, HtmlAnchorElement, Url};
+use web_sys::{Blob, DragEvent, Event, File, FileList, HtmlAnchorElement, HtmlInputElement, Url};
 
 use super::document;
 
-/// The files that were picked or dropped.
-pub(crate) fn listed(list: Option<FileList>) -> Vec<File> {
+/// The files of a file input's `change` event.
+pub(crate) fn picked(event: Event) -> Vec<File> {
+    let Some(input) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) else {
+        return Vec::new();
+    };
+    let files = listed(input.files());
+    // Otherwise picking the same file again, once it is mended, would report nothing.
+    input.set_value("");
+    files
+}
+
+/// The files of a `drop` event. Dropped text is left to the browser.
+pub(crate) fn dropped(event: DragEvent) -> Vec<File> {
+    let files = listed(event.data_transfer().and_then(|transfer| transfer.files()));
+    if !files.is_empty() {
+        event.prevent_default();
+    }
+    files
+}
+
+fn listed(list: Option<FileList>) -> Vec<File> {
     list.map(|list| (0..).map_while(|index| list.get(index)).collect()).unwrap_or_default()
 }
 

@@ -103,8 +103,8 @@ fn preview(text: Text, merge: &Merge) -> Html {
         lines.extend((records > 0).then(|| text.adds_records(name, records)));
         lines.extend((saves > 0).then(|| text.adds_saves(name, saves)));
     }
-    let pictures = merge.writes.shelf.len();
-    lines.extend((pictures > 0).then(|| text.adds_pictures(pictures)));
+    let decks = merge.writes.shelf.len();
+    lines.extend((decks > 0).then(|| text.adds_decks(decks)));
     html! {
         <>
             { say("p", "", if lines.is_empty() { text.adds_nothing() } else { text.will_add() }) }
@@ -155,7 +155,7 @@ async fn plan(backup: &Backup) -> Merge {
     backup.merge_into(&here().await, &formats())
 }
 
-/// Pictures go first, so that no deck arrives without its own.
+/// The shelf goes first, so that no save arrives without its deck.
 async fn write(backup: &Backup) -> Option<()> {
     for (key, value) in &plan(backup).await.writes.shelf {
         shelf::put(key, value).await?;

@@ -63,7 +63,7 @@ phrases! { Text:
         ja: "{owner}：中断データ・設定{n}件",
         ko: "{owner}: 저장된 게임·설정 {n}개",
     }
-    adds_pictures(n) { en: "Pictures: {n} {n|item|items}", ja: "画像データ{n}件", ko: "그림 데이터 {n}개" }
+    adds_decks(n) { en: "{n} {n|deck|decks} of cards", ja: "デッキ{n}個", ko: "덱 {n}개" }
     keeps(n) {
         en: "{n} saved {n|game or setting differs|games or settings differ} from this device's own, which will be kept.",
         ja: "中断データ・設定{n}件はこの端末のものと異なります。この端末のものを残します。",

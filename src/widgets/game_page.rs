@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::Words;
 use super::controls::{alert, link, say, wrap};
+use super::{Words, rescue_focus, use_change};
 use crate::text::Language;
 
 #[derive(PartialEq, Properties)]
@@ -22,6 +22,9 @@ pub(crate) struct GamePageProps {
 
 #[component]
 pub(crate) fn GamePage(props: &GamePageProps) -> Html {
+    use_change(props.status, |_, _| {
+        rescue_focus(None);
+    });
     html! {
         <main class={classes!("game", props.class)} data-status={props.status}>
             { wrap("div", "table", props.board.clone()) }

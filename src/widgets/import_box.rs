@@ -1,7 +1,7 @@
 //! A place to paste text, or to pick or drop a file.
 
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
+use web_sys::{File, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::Words;
@@ -54,20 +54,7 @@ pub(crate) fn ImportBox(props: &ImportBoxProps) -> Html {
             }
         });
     });
-    let onchange = take.reform(|event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        let picked = files::listed(input.files());
-        // Otherwise picking the same file again, once it is mended, would report nothing.
-        input.set_value("");
-        picked
-    });
-    let ondrop = take.reform(|event: DragEvent| {
-        let dropped = files::listed(event.data_transfer().and_then(|transfer| transfer.files()));
-        if !dropped.is_empty() {
-            event.prevent_default();
-        }
-        dropped
-    });
+    let (onchange, ondrop) = (take.reform(files::picked), take.reform(files::dropped));
     let ondragover = |event: DragEvent| event.prevent_default();
     let typed = text_box.clone();
     let open = filtered(&props.on_upload, move |()| {

@@ -22,7 +22,7 @@ pub(crate) use game_page::{GamePage, bad_link, dead_end};
 pub(crate) use game_state::{GameHandle, use_game};
 pub(crate) use hooks::{Thought, use_change, use_job, use_stored};
 pub(crate) use import_box::{ImportBox, Upload};
-pub(crate) use key_grid::{KeyGrid, cell_at, cell_element};
+pub(crate) use key_grid::{KeyGrid, cell_at, cell_element, rescue_focus};
 pub(crate) use notices::{Notices, copy, share, toast, warn};
 pub(crate) use parts::lazy;
 pub(crate) use words::Words;

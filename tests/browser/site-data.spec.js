@@ -52,7 +52,7 @@ test("an export moves to another device, which sees what it gains and keeps what
   await expect(dialog.getByRole("listitem")).toHaveText([
     "Reversi: 1 saved game or setting",
     "Minesweeper: 1 record",
-    "Pictures: 1 item",
+    "1 deck of cards",
   ]);
   await expectAccessible(other);
   expect(await stored(other)).toEqual(before);

@@ -12,8 +12,8 @@ use super::panel::{announcement, piles, progress};
 use super::print::Printer;
 use super::text::Text;
 use crate::browser::sound::{self, Note, Wave};
-use crate::browser::{clock, root, seed};
-use crate::common::{Cell, Params};
+use crate::browser::{clock, seed};
+use crate::common::Params;
 use crate::pairs::deck::Deck;
 use crate::pairs::history::Best;
 use crate::pairs::link::ROUTE;
@@ -21,9 +21,7 @@ use crate::pairs::reducer::{Action, Game, Turn};
 use crate::pairs::rules::Outcome;
 use crate::settings::use_language;
 use crate::widgets::controls::{say, set_to, tool, toolbar};
-use crate::widgets::{
-    GameHandle, GamePage, Words, cell_element, lazy, use_change, use_game, use_visibility,
-};
+use crate::widgets::{GameHandle, GamePage, Words, lazy, use_change, use_game, use_visibility};
 
 /// How long a wrong pair stays up.
 const MISS_MILLISECONDS: u32 = 1_000;
@@ -62,12 +60,6 @@ pub(super) fn Play(props: &PlayProps) -> Html {
     let on_turned = use_memo((), |()| game.callback(|ticket| Action::Turned(ticket, clock::now())));
     use_timers(&game);
     use_sounds(&game);
-    // "Play again" goes away when it is pressed, and would take the keyboard's focus with it.
-    use_change(game.id(), |_, _| {
-        if let Ok(None) = root().query_selector("body :focus") {
-            cell_element(&root(), Cell::default()).inspect(|card| drop(card.focus()));
-        }
-    });
 
     let deck = &game.setup().deck;
     let pictures = loaded.as_ref().filter(|it| it.deck() == *deck).map(|it| it.own.clone());

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{File, HtmlInputElement};
+use web_sys::File;
 use yew::prelude::*;
 
 use crate::browser::{files, pictures};
@@ -49,16 +49,7 @@ pub(super) fn use_album(text: Text, original: &[[String; 2]]) -> (Html, Vec<[Str
             }
         });
     });
-    let onchange = take.reform(|event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        let picked = files::listed(input.files());
-        input.set_value("");
-        picked
-    });
-    let ondrop = take.reform(|event: DragEvent| {
-        event.prevent_default();
-        files::listed(event.data_transfer().and_then(|transfer| transfer.files()))
-    });
+    let (onchange, ondrop) = (take.reform(files::picked), take.reform(files::dropped));
 
     let thumbnail = |(index, [name, url]): (usize, &[String; 2])| {
         let (album, refresh) = (album.clone(), refresh.clone());
