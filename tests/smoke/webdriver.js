@@ -20,12 +20,15 @@ async function freePort() {
   return port;
 }
 
-/** Tries until `attempt` gives something, for a minute at most. */
-export async function until(what, attempt) {
+/** Tries until `attempt` succeeds, for a minute at most. */
+async function until(what, attempt) {
   let failure = "";
   for (const end = Date.now() + 60_000; Date.now() < end; await sleep(100)) {
-    const result = await attempt().catch((error) => void (failure = error));
-    if (result) return result;
+    try {
+      return await attempt();
+    } catch (error) {
+      failure = error;
+    }
   }
   throw new Error(`Gave up waiting for ${what}. ${failure}`);
 }
