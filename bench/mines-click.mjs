@@ -82,7 +82,10 @@ async function measure(query, targets, newGames = false) {
  */
 async function settle(page, index, expected) {
   const state = await page.evaluate(async (index) => {
-    for (let idle = 0; idle < 3; idle++) await new Promise((done) => requestIdleCallback(done));
+    for (let round = 0; round < 3; round++) {
+      await new Promise((done) => requestAnimationFrame(done));
+      await new Promise((done) => requestIdleCallback(done, { timeout: 1000 }));
+    }
     return document.querySelectorAll("[role=gridcell]")[index].getAttribute("data-state");
   }, index);
   if (state !== expected) throw new Error(`cell ${index} is ${state}, not ${expected}`);
