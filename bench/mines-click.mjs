@@ -14,7 +14,7 @@ const SCRIPT = ["EventDispatch", "FunctionCall", "RunMicrotasks", "TimerFire"];
 const CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline", "v8.execute"];
 const FRESH_PAGES = 3;
 const GAMES = 5;
-const CLICKS = 21;
+const CLICKS = 11;
 
 const site = await serve(process.env.PARLOUR_DIST);
 const browser = await chromium.launch(launchOptions);
