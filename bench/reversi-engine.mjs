@@ -113,7 +113,10 @@ async function loadEgaroucid(script) {
   peer._init_ai(peer._malloc(4));
   const board = peer._malloc(64 * 4);
   return (/** @type {Problem} */ { squares, side }) => {
-    peer.HEAP32.set(Array.from(squares, (stone) => "XO".indexOf(stone)), board / 4);
+    peer.HEAP32.set(
+      Array.from(squares, (stone) => "XO".indexOf(stone)),
+      board / 4,
+    );
     return (peer._ai_js(board, 21, "XO".indexOf(side)) % 1000) - 100;
   };
 }
@@ -131,7 +134,13 @@ const solveWithEgaroucid = egaroucid && (await loadEgaroucid(egaroucid));
 const measures = {
   "solve: Parlour": () => {
     const { output, seconds } = run(parlour, ["reversi", "solve", "--threads", "1", script]);
-    checkScores("Parlour", output.trim().split("\n").map((line) => JSON.parse(line).score));
+    checkScores(
+      "Parlour",
+      output
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line).score),
+    );
     return seconds;
   },
   "solve: Zebra":

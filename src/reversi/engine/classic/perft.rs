@@ -5,10 +5,15 @@ use super::vector::{Kernel, Scalar, Vector};
 
 /// The leaves `depth` plies from the start. A pass is a ply, and a finished game is a leaf.
 pub(crate) fn perft(depth: u8) -> u64 {
-    match Vector::detect() {
-        Some(kernel) => leaves(kernel, Bitboard::START, depth),
-        None => leaves(Scalar, Bitboard::START, depth),
-    }
+    let Some(rest) = depth.checked_sub(1) else { return 1 };
+    // The four first moves are reflections of each other, so one stands for all.
+    let first_moves = Scalar.moves(Bitboard::START);
+    let board = Scalar.play(Bitboard::START, first_moves.trailing_zeros() as usize);
+    let each = match Vector::detect() {
+        Some(kernel) => leaves(kernel, board, rest),
+        None => leaves(Scalar, board, rest),
+    };
+    each * u64::from(first_moves.count_ones())
 }
 
 pub(crate) fn leaves<K: Kernel>(kernel: K, board: Bitboard, depth: u8) -> u64 {

@@ -25,12 +25,12 @@ pub(crate) struct Found {
 /// The depth and care of each round. A depth of `empties` is a solve.
 fn rounds(empties: u8, effort: Effort) -> Vec<(u8, Care)> {
     let solves = effort.depth >= empties;
-    // Before a solve, deeper rounds cost more than their guess saves. But a solve that may be cut
-    // short needs a fair answer to fall back on.
+    // Before a solve, deeper rounds cost more than their guess saves. A small solve that can't be
+    // cut short needs hardly any, since it needs no answer to fall back on.
     let last = match empties.saturating_sub(13) {
         _ if !solves => effort.depth,
-        guess if effort.solves(empties.into()) => guess,
-        guess => guess.max(empties / 2),
+        few if effort.solves(empties.into()) && empties < 20 => few,
+        few => few.max(empties / 2),
     };
     let depths = (1..=last).filter(|&depth| depth % 2 == last % 2 || depth > 12);
     let care = |depth| if depth <= FULL_WIDTH { Care::FULL } else { Care::BOLD };
