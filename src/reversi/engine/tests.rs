@@ -1,3 +1,4 @@
+use super::job::Choice;
 use super::*;
 use crate::common::job::{Desk, Job};
 use crate::common::{Cell, Random, Rules};
