@@ -1,10 +1,10 @@
 //! A game's clock.
 
-use gloo_events::EventListener;
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::browser::{clock, document};
+use crate::browser::{clock, document, window};
 use crate::common::{Millis, Stopwatch};
 
 /// A length of time as a clock shows it: `1:05`.
@@ -32,13 +32,23 @@ pub(crate) fn Elapsed(&ElapsedProps { watch }: &ElapsedProps) -> Html {
     html! { <span role="timer">{ minutes(time) }</span> }
 }
 
-/// Reports whether the page can be seen: once at the start, and then on each change.
+/// Reports whether the page can be seen: once at the start, and then on each change. Following a
+/// link counts as hiding it.
 #[hook]
 pub(crate) fn use_visibility(on_change: Callback<bool>) {
     use_effect_with((), move |()| {
-        let report = move || on_change.emit(!document().hidden());
-        report();
-        let listener = EventListener::new(&document(), "visibilitychange", move |_| report());
-        move || drop(listener)
+        on_change.emit(!document().hidden());
+        let on_leave = on_change.clone();
+        // Capturing comes before the shell's listener, so the game is still there to be saved.
+        let first = EventListenerOptions::run_in_capture_phase();
+        let listeners = [
+            EventListener::new(&document(), "visibilitychange", move |_| {
+                on_change.emit(!document().hidden())
+            }),
+            EventListener::new_with_options(&window(), "hashchange", first, move |_| {
+                on_leave.emit(false)
+            }),
+        ];
+        move || drop(listeners)
     });
 }

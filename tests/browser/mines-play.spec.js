@@ -168,7 +168,7 @@ test("a game can be won by keyboard, from its announcements", async ({ page }) =
   await expectStatus(page, "playing");
 });
 
-test("the clock doesn't count time with the page hidden", async ({ page }) => {
+test("the clock doesn't count time with the page hidden or left, and loses none", async ({ page }) => {
   await page.addInitScript(() => {
     window.now = 0;
     performance.now = () => window.now;
@@ -182,7 +182,15 @@ test("the clock doesn't count time with the page hidden", async ({ page }) => {
   await wait(60_000);
   await setHidden(page, false);
   await expect(page.getByRole("timer")).toHaveText("0:02");
-  await wait(500);
+  await wait(300);
+  await page.getByRole("link", { name: "Home" }).click();
+  const resume = page.getByRole("link", { name: /Minesweeper.*Continue/ });
+  await expect(resume).toBeVisible();
+  await wait(60_000);
+  await resume.click();
+  await expect(page.getByRole("timer")).toHaveText("0:02");
+  await page.evaluate(() => new Promise(requestIdleCallback));
+  await wait(200);
   await cellAt(page, 0, 2).click();
   await expect(page.locator(".result")).toContainText("Time2.50 s3BV23BV/s0.80Efficiency100%");
 });
