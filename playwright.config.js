@@ -4,6 +4,7 @@ import { launchOptions } from "./tests/browser/support/browser.js";
 export default defineConfig({
   testDir: "tests/browser",
   forbidOnly: Boolean(process.env.CI),
+  workers: 2,
   reporter: "list",
   // These bound a hang. No test measures speed.
   timeout: 120_000,

@@ -6,7 +6,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use web_sys::Storage;
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::JsCast;
+use web_sys::{Storage, StorageEvent};
 
 use super::{clock, window};
 use crate::common::Millis;
@@ -14,6 +17,8 @@ use crate::common::stored::{self, Damage, Entry, Logged, Stored};
 
 /// All of one owner's sites on GitHub Pages share a `localStorage`.
 const PREFIX: &str = "parlour.";
+
+const GUARD_MILLISECONDS: u32 = 10_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Trouble {
@@ -70,7 +75,25 @@ pub(crate) fn append<T: Logged>(data: &T) -> Millis {
     let mut log = get(T::KEY).unwrap_or_default();
     let at = stored::append(&mut log, clock::timestamp(), data);
     set(T::KEY, Some(&log));
+    let line = stored::write_entry(at, data);
+    if log.contains(&line) {
+        guard(T::KEY, line);
+    }
     at
+}
+
+/// A tab sees another's writes only after a moment, so two that add to a log at once can overwrite
+/// each other. For a while, this puts the line back if another tab's write drops it.
+fn guard(key: &'static str, line: String) {
+    let listener = EventListener::new(&window(), "storage", move |event| {
+        if event.unchecked_ref::<StorageEvent>().key() != Some([PREFIX, key].concat()) {
+            return;
+        }
+        if let Some(log) = get(key).filter(|log| !log.contains(&line)) {
+            set(key, Some(&stored::join(log.lines().chain([&*line]))));
+        }
+    });
+    Timeout::new(GUARD_MILLISECONDS, move || drop(listener)).forget();
 }
 
 /// Removes the entry that was added at `at`.

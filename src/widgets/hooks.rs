@@ -18,9 +18,11 @@ where
     T: Clone + PartialEq + 'static,
     F: FnOnce(&T, &T) + 'static,
 {
-    let last = use_mut_ref(|| None);
+    // Noted while rendering, since a quick change can come before the first render's effects.
+    let last = use_mut_ref(|| value.clone());
     use_effect_with(value, move |now| {
-        if let Some(before) = last.replace(Some(now.clone())) {
+        let before = last.replace(now.clone());
+        if before != *now {
             effect(&before, now);
         }
     });

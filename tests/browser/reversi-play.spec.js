@@ -122,6 +122,7 @@ test("undo goes back to the human's turn, and redo returns", async ({ page }) =>
 
 test("the keyboard plays, with one tab stop", async ({ page }) => {
   await page.goto("#/reversi?players=human,human");
+  await expect(page.locator("[role=gridcell][tabindex='0']")).toHaveCount(1);
   await page.getByRole("link", { name: "Settings" }).focus();
   for (const key of ["Tab", "End", "ArrowLeft", "ArrowLeft", "PageDown", "ArrowUp", "ArrowUp", "ArrowUp", "Enter"]) {
     await page.keyboard.press(key);

@@ -99,3 +99,19 @@ test("two tabs each finish a game, and both results are recorded", async ({ cont
   }
   await expect.poll(async () => (await stored(tabs[0]))["parlour.mines.history"].trim().split("\n")).toHaveLength(2);
 });
+
+test("a result comes back if another tab, a moment behind, writes over it", async ({ page, context }) => {
+  const other = await context.newPage();
+  await other.goto("");
+  await other.evaluate(() => {
+    const own = '{"version":1,"at":1,"data":[[9,9,10],1,9000,20,30]}\n';
+    addEventListener("storage", function overwrite({ key }) {
+      if (key !== "parlour.mines.history") return;
+      removeEventListener("storage", overwrite);
+      localStorage.setItem(key, own);
+    });
+  });
+  await page.goto("#/mines?size=3x3&mines=8");
+  await cellAt(page, 1, 1).click();
+  await expect.poll(async () => (await stored(other))["parlour.mines.history"]).toMatch(/\[9,9,10\].*\n.*\[3,3,8\]/);
+});
