@@ -2,14 +2,18 @@
 
 use std::cell::{Cell, RefCell};
 
+use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use web_sys::{AudioBuffer, AudioBufferOptions, AudioContext, AudioContextState};
+
+use super::window;
 
 const SAMPLES_A_MILLISECOND: usize = 24;
 const SAMPLE_RATE: f32 = SAMPLES_A_MILLISECOND as f32 * 1000.0;
 
 thread_local! {
     static MUTED: Cell<bool> = const { Cell::new(false) };
+    static AWAKE: Cell<bool> = const { Cell::new(false) };
     static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
 }
 
@@ -112,20 +116,34 @@ pub(crate) fn set_muted(muted: bool) {
     MUTED.set(muted);
 }
 
-/// Browsers allow sound only after a tap or a key, so the shell calls this on each.
-pub(crate) fn wake() {
-    if MUTED.get() || audible().is_some_and(|context| context.state() == AudioContextState::Running)
-    {
-        return;
-    }
-    // Opening the sound device is slow, and must not hold up the move that the tap makes.
-    let open = || {
-        let context = CONTEXT.take().or_else(|| AudioContext::new().ok());
-        CONTEXT.set(context.inspect(|context| drop(context.resume())));
-    };
-    Timeout::new(0, open).forget();
+/// Listens for the input that sound has to wait for.
+pub(crate) fn listen() -> [EventListener; 4] {
+    let on = |kind| EventListener::new(&window(), kind, |_| wake());
+    // Opening the device is slow. A mouse moves before it clicks, so no move need wait for it.
+    let early = EventListener::once(&window(), "pointermove", |_| drop(open()));
+    [on("pointerdown"), on("pointerup"), on("keydown"), early]
 }
 
+/// Browsers allow sound only after a tap or a key.
+fn wake() {
+    AWAKE.set(true);
+    if audible().is_none_or(|context| context.state() != AudioContextState::Running) {
+        // After the move that the tap makes, in case the device has yet to be opened.
+        Timeout::new(0, || drop(open().map(|context| context.resume()))).forget();
+    }
+}
+
+fn open() -> Option<AudioContext> {
+    if MUTED.get() {
+        return None;
+    }
+    CONTEXT.with_borrow_mut(|context| {
+        *context = context.take().or_else(|| AudioContext::new().ok());
+        context.clone()
+    })
+}
+
+/// Sounds that were started before the first tap would all burst out at it.
 fn audible() -> Option<AudioContext> {
-    CONTEXT.with_borrow(Clone::clone).filter(|_| !MUTED.get())
+    CONTEXT.with_borrow(Clone::clone).filter(|_| AWAKE.get() && !MUTED.get())
 }

@@ -58,8 +58,7 @@ fn Frame() -> Html {
             explain.set(false);
             go.set(location::hash());
         });
-        let on_input = ["pointerdown", "pointerup", "keydown"]
-            .map(|kind| EventListener::new(&window(), kind, |_| sound::wake()));
+        let on_input = sound::listen();
         move || drop((on_hash, on_input))
     });
     use_change((*hash).clone(), |_, _| arrive());

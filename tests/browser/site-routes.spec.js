@@ -119,6 +119,15 @@ test("a wasm file that doesn't arrive gives the same message", async ({ page, fa
   faults.length = 0;
 });
 
+test("a game's code that doesn't arrive is reported, and can be tried again", async ({ page }) => {
+  await page.route("**/split_pairs.wasm", (route) => route.abort());
+  await page.goto("#/pairs");
+  await expect(page.getByRole("alert")).toContainText("couldn't be fetched");
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(cells(page)).toHaveCount(20);
+});
+
 test("a worker that doesn't arrive is reported, and can be tried again", async ({ page, context }) => {
   await context.route("**/worker_bg.wasm*", (route) => route.abort());
   await page.goto("#/reversi?players=cpu1,human");

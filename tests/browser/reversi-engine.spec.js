@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { button, expect, test } from "./support/test.js";
+
+// `cargo test` holds the scalar kernel to the same file, so this compares the SIMD128 one with it.
+test("the worker's engine gives every move of the known endings its exact score", async ({ page }) => {
+  const lines = readFileSync("tests/data/reversi/endgames.obf", "utf8").trim().split("\n");
+  const endings = lines.filter((line) => /; [A-H]\d:/.test(line) && line.slice(0, 64).match(/-/g).length <= 14);
+  expect(endings.length).toBeGreaterThan(15);
+  for (const ending of endings) {
+    const squares = ending.slice(0, 64).replace(/./g, (square) => ({ X: "0", O: "1", "-": "." })[square]);
+    const board = squares.match(/.{8}/g).join("/");
+    await page.goto(`#/reversi?players=human,human&board=${board}&turn=${"XO".indexOf(ending[65])}`);
+    await expect(button(page, "Scores")).toHaveAttribute("aria-pressed", "false");
+    await button(page, "Scores").click();
+    for (const [, square, score] of ending.matchAll(/([A-H]\d):([-+]\d+)/g)) {
+      const shown = score.replace("-", "−").replace("+0", "0");
+      const name = `${square.toLowerCase()}, legal move, exactly ${shown}`;
+      await expect(page.getByRole("gridcell", { name, exact: true })).toBeVisible();
+    }
+  }
+});
+
+test("the weights are fetched only when the computer thinks on the standard board", async ({ page, context }) => {
+  const fetched = [];
+  context.on("request", (request) => request.url().includes("weights") && fetched.push(request.url()));
+  await page.goto("#/reversi?players=cpu1,human&board=..../.10./.01./....");
+  await expect(page.locator("[data-state=stone]")).toHaveCount(5);
+  expect(fetched).toEqual([]);
+  await page.goto("#/reversi?players=cpu1,human");
+  await expect.poll(() => fetched).toHaveLength(1);
+});
+
+for (const [fault, answer] of Object.entries({
+  missing: (route) => route.abort(),
+  damaged: (route) => route.fulfill({ body: "<html>" }),
+})) {
+  test(`with the weights ${fault}, the game says so and plays on`, async ({ page, context }) => {
+    await context.route("**/weights.bin*", answer);
+    await page.goto("#/reversi?players=cpu5,human");
+    await expect(page.getByRole("alert")).toContainText("plays on with a simpler search");
+    await expect(page.locator("[data-state=stone]")).toHaveCount(5);
+  });
+}
