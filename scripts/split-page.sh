@@ -24,3 +24,16 @@ for file in *.wasm; do
         --enable-bulk-memory --enable-nontrapping-float-to-int --enable-simd "$file" -o "$file" 2>/dev/null ||
         { echo "wasm-opt failed on $file" >&2 && exit 1; }
 done
+
+# Tell the page each part's files, so that a link to a game can ask for them along with the first.
+parts=$(awk -v folder="$name" '
+    /^export const __wasm_split_load_/ { part = $3; sub(/.*_load_/, "", part) }
+    part && /^, \[/ {
+        gsub(/[][,);]/, "")
+        printf "<meta name=part-%s content=\"%s/split_%s.wasm", part, folder, part
+        for (i = 1; i <= NF; i++) printf " %s/%s.wasm", folder, substr($i, 3)
+        printf "\">"
+    }' __wasm_split.js)
+[ -n "$parts" ] || { echo "The splitter's loader has changed its shape." >&2 && exit 1; }
+sed "s|<title>|<link rel=modulepreload href=$name/__wasm_split.js crossorigin>$parts<title>|" ../index.html >moved
+mv moved ../index.html

@@ -17,6 +17,13 @@
   root.lang = tags.find((tag) => ["en", "ja", "ko"].includes(tag)) ?? "en";
   root.dataset.theme = (dark ?? matchMedia("(prefers-color-scheme: dark)").matches) ? "dark" : "light";
 
+  // A link to a game fetches that game's code at once, without waiting for the shell to ask.
+  const part = document.querySelector(`meta[name=part-${location.hash.match(/^#\/([a-z]+)/)?.[1]}]`);
+  for (const href of part?.getAttribute("content")?.split(" ") ?? []) {
+    const link = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  }
+
   /**
    * Shows the message in index.html. A panic has already written its own cause there.
    * @param {unknown} error
