@@ -1,8 +1,8 @@
 // The cost of a frame in the busiest part of a round of Ikura, and its memory over 20 rounds.
 
 import { chromium } from "@playwright/test";
-import { figures, frames, holdFrames, runTo, storeRanking } from "../tests/browser/ikura-support.js";
 import { launchOptions } from "../tests/browser/support/browser.js";
+import { figures, frames, holdFrames, runTo, storeRanking } from "../tests/browser/support/ikura.js";
 import { serve } from "../tests/browser/support/server.js";
 
 /** The last ten seconds have the most roe, and the sample round sneezes in them. */

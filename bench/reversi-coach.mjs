@@ -4,8 +4,8 @@
 // the page's process, its worker included, which doesn't.
 
 import { chromium } from "@playwright/test";
-import { randomGame, write } from "../tests/browser/reversi-games.js";
 import { launchOptions } from "../tests/browser/support/browser.js";
+import { randomGame, write } from "../tests/browser/support/reversi.js";
 import { serve } from "../tests/browser/support/server.js";
 
 /** @typedef {import("@playwright/test").Page} Page */

@@ -1,4 +1,4 @@
-import { figures, frames, holdFrames, runTo, SAMPLE, storeRanking } from "./ikura-support.js";
+import { figures, frames, holdFrames, runTo, SAMPLE, storeRanking } from "./support/ikura.js";
 import { announcement, button, expect, expectAccessible, overflow, PHONE, setHidden, test } from "./support/test.js";
 
 const canvas = (page) => page.locator("canvas");

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { expectBoard, flag } from "./mines.js";
+import { expectBoard, flag } from "./support/mines.js";
 import {
   announcement,
   button,

@@ -1,4 +1,4 @@
-import { expectBoard, flag, middleOf } from "./mines.js";
+import { expectBoard, flag, middleOf } from "./support/mines.js";
 import {
   announcement,
   button,

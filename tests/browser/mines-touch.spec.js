@@ -1,4 +1,4 @@
-import { expectBoard, middleOf } from "./mines.js";
+import { expectBoard, middleOf } from "./support/mines.js";
 import { button, cellAt, expect, PHONE, test } from "./support/test.js";
 
 test.use({ hasTouch: true, isMobile: true, viewport: PHONE });

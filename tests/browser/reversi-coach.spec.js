@@ -1,4 +1,4 @@
-import { randomGame, write } from "./reversi-games.js";
+import { randomGame, write } from "./support/reversi.js";
 import { announcement, button, expect, expectAccessible, expectStatus, states, test } from "./support/test.js";
 
 const square = (page, name) => page.getByRole("gridcell", { name: new RegExp(`^${name},`) });

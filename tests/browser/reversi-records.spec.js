@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { randomGame, write } from "./reversi-games.js";
+import { randomGame, write } from "./support/reversi.js";
 import { button, expect, expectAccessible, test } from "./support/test.js";
 
 const stones = (page) => page.locator("[data-state=stone]");

@@ -1,6 +1,6 @@
 // What Minesweeper's tests share.
 
-import { cellAt, expect } from "./support/test.js";
+import { cellAt, expect } from "./test.js";
 
 export const flag = (page, row, column) => cellAt(page, row, column).click({ button: "right" });
 

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 /** @typedef {import("@playwright/test").Page} Page */
 
 /** A stored round. `cargo test` replays the same file natively. */
-export const SAMPLE = JSON.parse(readFileSync(new URL("../data/ikura/round.json", import.meta.url), "utf8"));
+export const SAMPLE = JSON.parse(readFileSync(new URL("../../data/ikura/round.json", import.meta.url), "utf8"));
 
 /**
  * Stores a ranking, of the sample round with these changes, before the page loads.
