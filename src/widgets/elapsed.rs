@@ -1,10 +1,10 @@
 //! A game's clock.
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::browser::{clock, document, window};
+use crate::browser::{clock, document, location, window};
 use crate::common::{Millis, Stopwatch};
 
 /// A length of time as a clock shows it: `1:05`.
@@ -38,15 +38,14 @@ pub(crate) fn Elapsed(&ElapsedProps { watch }: &ElapsedProps) -> Html {
 pub(crate) fn use_visibility(on_change: Callback<bool>) {
     use_effect_with((), move |()| {
         on_change.emit(!document().hidden());
-        let on_leave = on_change.clone();
-        // Capturing comes before the shell's listener, so the game is still there to be saved.
-        let first = EventListenerOptions::run_in_capture_phase();
+        let (on_leave, here) = (on_change.clone(), location::hash());
         let listeners = [
             EventListener::new(&document(), "visibilitychange", move |_| {
                 on_change.emit(!document().hidden())
             }),
-            EventListener::new_with_options(&window(), "hashchange", first, move |_| {
-                on_leave.emit(false)
+            // This comes before the shell's `hashchange`, so the game is still there to be saved.
+            EventListener::new(&window(), "popstate", move |_| {
+                on_leave.emit(location::hash() == here)
             }),
         ];
         move || drop(listeners)

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { serve } from "./support/server.js";
 import { button, cellAt, cells, expect, test } from "./support/test.js";
 
@@ -31,11 +31,22 @@ test("after one visit, every game and coach works with no server", async ({ page
   await visit(page, site.url);
   site.close();
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
-  const failed = [];
-  context.on("requestfailed", (request) => request.url().includes("service-worker") || failed.push(request.url()));
+  const kept = await page.evaluate(async () => {
+    const requests = await (await caches.open((await caches.keys())[0])).keys();
+    return requests.map(({ url }) => new URL(url).pathname.slice(location.pathname.length));
+  });
+  const built = readdirSync("dist", { recursive: true }).filter((path) => /\.\w+$/.test(path));
+  expect([...kept, "service-worker.js"].sort()).toEqual(built.sort());
 
   await page.goto(`${site.url}#/reversi?players=human,cpu7`);
   await page.reload();
+  const failed = [];
+  // The browser fetches these two for itself.
+  const isOurs = (url) => !/service-worker\.js|icon\.svg/.test(url);
+  context.on("requestfailed", (request) => {
+    // Leaving a page aborts what it was fetching.
+    if (isOurs(request.url()) && !request.failure().errorText.includes("ABORTED")) failed.push(request.url());
+  });
   await cellAt(page, 4, 5).click();
   await expect(stones(page)).toHaveCount(6);
   await expect(page.getByRole("alert")).toHaveCount(0);
