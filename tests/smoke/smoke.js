@@ -67,7 +67,11 @@ test("Reversi: stones show their new face after one flip and after two, and the 
 test("Pairs: cards turn face up, and a game can be finished and reloaded", async () => {
   await browser.open(`${site.url}#/pairs?deck=0,1,0,1&rows=2`);
   await browser.find("[data-state=back]");
-  const back = await lightness(await photograph("pairs"), cell(0, 0));
+  const dealt = await photograph("pairs");
+  const back = await lightness(dealt, cell(0, 0));
+  for (const card of [cell(0, 1), cell(1, 0), cell(1, 1)]) {
+    assert.ok(Math.abs((await lightness(dealt, card)) - back) < 10, `${card} is drawn like the first card`);
+  }
   await browser.click(cell(0, 0));
   await browser.click(cell(1, 0));
   await browser.find("[data-state=matched]");
