@@ -50,9 +50,9 @@ const LEVELS: [Level; 10] = [
     level(u8::MAX, 0, Budget::Millis(Level::MILLIS), [100, 0, 0]),
 ];
 
-/// For this many moves from the start, every level picks freely among those that are nearly best.
+/// For this many moves from the start, every level has this much doubt, so that its games differ.
 const OPENING_MOVES: usize = 8;
-const OPENING_DOUBT: i32 = 2 * DISC;
+const OPENING_DOUBT: i32 = 4 * DISC;
 /// Looking deeper than this wouldn't change which opening moves are nearly best.
 const OPENING_DEPTH: u8 = 14;
 

@@ -128,7 +128,7 @@ fn openings_vary_at_every_level() {
     let mut engine = Engine::built_in();
     for number in 1..=10 {
         let level = Level::new(number).taking(2);
-        let mut opening = |seed| {
+        let opening = |seed| {
             let (mut position, mut random) =
                 (after(&Preset::Classic.position(), &[Cell::new(4, 5)]), Random::new(seed));
             for _ in 0..4 {
@@ -137,8 +137,13 @@ fn openings_vary_at_every_level() {
             }
             position
         };
-        let first = opening(0);
-        assert!((1..8).any(|seed| opening(seed) != first), "level {number}");
+        let mut openings: Vec<Position> = Vec::new();
+        for position in (0..12).map(opening) {
+            if !openings.contains(&position) {
+                openings.push(position);
+            }
+        }
+        assert!(openings.len() >= 4, "level {number} has {}", openings.len());
     }
 }
 

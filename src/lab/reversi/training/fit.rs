@@ -1,142 +1,203 @@
-//! Ridge regression of the labels on the patterns, by stochastic gradient descent.
+//! Fits the network to the labels, by stochastic gradient descent.
+//!
+//! The arithmetic is of a kind, and in an order, that every machine rounds alike.
+
+use std::array::from_fn;
 
 use super::self_play::Sample;
 use crate::common::Random;
 use crate::reversi::engine::DISC;
-use crate::reversi::engine::classic::patterns::{self, Features, PLACED, Source, mobility_entries};
+use crate::reversi::engine::classic::counts::{self, COUNTED, SIDE_SIZE};
+use crate::reversi::engine::classic::patterns::{self, Features, PLACED, Source};
 use crate::reversi::engine::classic::vector::{Kernel, Scalar, Vector};
-use crate::reversi::engine::classic::weights::{self, PHASES, STEPS_PER_DISC, TERMS};
+use crate::reversi::engine::classic::weights::{
+    self, FRACTION_BITS, Network, STAGES, Stage, UNITS, swapped,
+};
 
-const EPOCHS: usize = 5;
 /// The size of the first steps.
-const RATE: f32 = 0.04;
-/// The pull toward zero, in positions' worth of evidence.
-const RIDGE: f32 = 25.0;
-/// A row that more positions than this use takes smaller steps.
+const RATE: f32 = 0.025;
+/// A stage's biases and weights are in every one of its positions, so their steps are smaller.
+const BIAS_PACE: f32 = 0.02;
+const WEIGHT_PACE: f32 = 0.001;
+/// So are those of a row that more positions than this use.
 const COMMON: f32 = 100.0;
+/// The pull of a row toward zero, in positions' worth of evidence.
+const RIDGE: f32 = 60.0;
 /// An error of more discs than this pulls no harder.
 const OUTLIER: f32 = 20.0;
 
-/// How large each term is expected to be. Scaling by it holds the finer ones closer to zero.
-const PRIOR: [f32; TERMS] = [1.0, 0.75, 0.53, 0.38, 0.28, 0.22, 0.43, 0.33, 0.22, 0.33, 0.28, 0.18];
+/// What a row or a bias is multiplied by before it is rounded, and the same for a weight.
+const ROW_SCALE: f32 = 16.0;
+const WEIGHT_SCALE: f32 = (DISC << FRACTION_BITS) as f32 / ROW_SCALE;
+/// A row is rounded twice as coarsely for each of these numbers of positions in which it is seen
+/// less than once. Most rows are rare, so that shrinks the file at little cost.
+const RARITIES: [usize; 3] = [5_000, 50_000, 500_000];
 
-/// A row's coefficients, padded to one line of the cache.
-#[derive(Clone, Copy, Default)]
+type Units = [f32; UNITS];
+type Sources = [Source; PLACED + 2 * COUNTED];
+
+#[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Row([f32; 16]);
+struct Row(Units);
 
+/// The network in floating point.
 pub(super) struct Model {
     sources: Vec<Source>,
     rows: Vec<Row>,
-    /// For each phase and colouring, the curves times [`PRIOR`].
-    curves: Vec<[Row; 4]>,
+    biases: [Units; STAGES],
+    weights: [Units; STAGES],
+    /// How many of the last fit's positions use each row, and how many it had.
+    uses: Vec<usize>,
+    positions: usize,
+}
+
+/// A network that knows nothing. Noise in the counts' rows lets the units learn different things,
+/// and twins start with opposite weights.
+pub(super) fn untrained() -> Network {
+    let mut random = Random::new(0);
+    let mut rows = vec![[0; UNITS]; patterns::sources().1];
+    rows[..SIDE_SIZE].fill_with(|| from_fn(|_| random.below(7) as i8 - 3));
+    let sign = |unit: usize| [1, -1][(unit + unit / (UNITS / 2)) % 2];
+    let weights = from_fn(|unit| sign(unit) * (WEIGHT_SCALE / 2.0) as i16);
+    Network { rows, stages: [Stage { biases: [0; UNITS], weights }; STAGES] }
 }
 
 impl Model {
-    pub fn new() -> Self {
-        let (sources, rows) = patterns::sources();
-        let mut curves = vec![[Row::default(); 4]; PHASES];
-
-        for (phase, scaled) in curves.iter_mut().enumerate() {
-            for (scaled, curve) in scaled.iter_mut().zip(weights::curves(phase)) {
-                (0..TERMS).for_each(|term| scaled.0[term] = curve[term] * PRIOR[term]);
-            }
+    pub fn new(network: &Network) -> Self {
+        let Network { rows, stages } = network;
+        Self {
+            sources: patterns::sources().0,
+            rows: rows.iter().map(|row| Row(row.map(|n| f32::from(n) / ROW_SCALE))).collect(),
+            biases: stages.map(|stage| stage.biases.map(|n| f32::from(n) / ROW_SCALE)),
+            weights: stages.map(|stage| stage.weights.map(|n| f32::from(n) / WEIGHT_SCALE)),
+            uses: vec![0; rows.len()],
+            positions: 0,
         }
-        Self { sources, rows: vec![Row::default(); rows], curves }
+    }
+
+    pub fn rounded(&self) -> Network {
+        let rows = self.rows.iter().zip(&self.uses).map(|(row, uses)| {
+            let rarity = RARITIES.iter().filter(|&&rarity| uses * rarity < self.positions).count();
+            let step = (1 << rarity) as f32;
+            row.0.map(|n| ((n * ROW_SCALE / step).round() * step) as i8)
+        });
+        let stages = from_fn(|stage| Stage {
+            biases: self.biases[stage].map(|n| (n * ROW_SCALE).round() as i16),
+            weights: self.weights[stage].map(|n| (n * WEIGHT_SCALE).round() as i16),
+        });
+        Network { rows: rows.collect(), stages }
     }
 
     /// Passes over the samples several times, in steps that shrink to nothing.
-    pub fn fit(&mut self, samples: &mut [Sample], random: &mut Random) {
+    pub fn fit(&mut self, samples: &mut [Sample], passes: usize, random: &mut Random) {
         match Vector::detect() {
-            Some(kernel) => self.fit_with(kernel, samples, random),
-            None => self.fit_with(Scalar, samples, random),
+            Some(kernel) => self.fit_with(kernel, samples, passes, random),
+            None => self.fit_with(Scalar, samples, passes, random),
         }
     }
 
-    /// The root mean square error, in discs.
-    pub fn error(&self, samples: &[Sample]) -> f64 {
-        let squares = samples.iter().map(|sample| {
-            f64::from(self.residual(sample, &self.sources_of(Scalar, sample))).powi(2)
-        });
-        (squares.sum::<f64>() / samples.len() as f64).sqrt()
-    }
-
-    /// The coefficients as they are stored.
-    pub fn rounded(&self) -> Vec<[i16; TERMS]> {
-        let stored = |row: &Row, term: usize| (row.0[term] * PRIOR[term] * STEPS_PER_DISC).round();
-        self.rows.iter().map(|row| std::array::from_fn(|term| stored(row, term) as i16)).collect()
-    }
-
-    fn fit_with<K: Kernel>(&mut self, kernel: K, samples: &mut [Sample], random: &mut Random) {
-        let mut counts = vec![0u32; self.rows.len()];
-        kernel.compiled(
-            #[inline(always)]
-            || {
-                for sample in samples.iter() {
-                    for source in self.sources_of(kernel, sample) {
-                        counts[source.row()] += 1;
-                    }
-                }
-            },
-        );
+    fn fit_with<K: Kernel>(
+        &mut self,
+        kernel: K,
+        samples: &mut [Sample],
+        passes: usize,
+        random: &mut Random,
+    ) {
+        self.count_uses(kernel, samples);
         // Each visit pays its share of the row's penalty.
-        let pace = |&count: &u32| {
-            let count = count.max(1) as f32;
-            let step = (COMMON / (COMMON + count)).sqrt();
-            (step, step * RIDGE / count)
+        let pace = |&uses: &usize| {
+            let uses = uses.max(1) as f32;
+            let step = (COMMON / (COMMON + uses)).sqrt();
+            (step, step * RIDGE / uses)
         };
-        let paces: Vec<(f32, f32)> = counts.iter().map(pace).collect();
-        let steps = (EPOCHS * samples.len()) as f64;
-        for epoch in 0..EPOCHS {
+        let paces: Vec<(f32, f32)> = self.uses.iter().map(pace).collect();
+        let steps = (passes * samples.len()) as f64;
+        for pass in 0..passes {
             random.shuffle(samples);
             kernel.compiled(
                 #[inline(always)]
                 || {
                     for (index, sample) in samples.iter().enumerate() {
-                        let rate =
-                            RATE * (1.0 - (epoch * samples.len() + index) as f64 / steps) as f32;
-                        let sources = self.sources_of(kernel, sample);
-                        let push = rate * self.residual(sample, &sources).clamp(-OUTLIER, OUTLIER);
-                        let curves = self.curves[weights::phase(sample.board.empties())];
-                        for source in sources {
-                            let (step, penalty) = paces[source.row()];
-                            let (push, keep) = (push * step, 1.0 - rate * penalty);
-                            let (row, curve) =
-                                (&mut self.rows[source.row()], curves[source.colouring()]);
-                            row.0 = std::array::from_fn(|term| {
-                                row.0[term] * keep + push * curve.0[term]
-                            });
-                        }
+                        let left = 1.0 - (pass * samples.len() + index) as f64 / steps;
+                        self.learn(kernel, sample, RATE * left as f32, &paces);
                     }
                 },
             );
         }
     }
 
-    #[inline(always)]
-    fn sources_of<K: Kernel>(&self, kernel: K, sample: &Sample) -> [Source; PLACED + 2] {
-        let features = Features::of(sample.board);
-        let [own, other] =
-            mobility_entries(kernel.moves(sample.board), kernel.moves(sample.board.pass()));
-        let mut sources = [self.sources[own]; PLACED + 2];
-        sources[PLACED] = self.sources[other];
-        for (lane, source) in sources[..PLACED].iter_mut().enumerate() {
-            *source = self.sources[features.entry(lane)];
-        }
-        sources
+    fn count_uses<K: Kernel>(&mut self, kernel: K, samples: &[Sample]) {
+        self.positions = samples.len();
+        self.uses.fill(0);
+        kernel.compiled(
+            #[inline(always)]
+            || {
+                for sample in samples {
+                    for source in self.sources_of(kernel, sample) {
+                        self.uses[source.row()] += 1;
+                    }
+                }
+            },
+        );
     }
 
-    /// How far the label is above the model's score, in discs.
+    /// One step toward one label.
     #[inline(always)]
-    fn residual(&self, sample: &Sample, sources: &[Source]) -> f32 {
-        let curves = &self.curves[weights::phase(sample.board.empties())];
-        let mut sums = [0.0; 16];
+    fn learn<K: Kernel>(&mut self, kernel: K, sample: &Sample, rate: f32, paces: &[(f32, f32)]) {
+        let (sources, stage) = (self.sources_of(kernel, sample), weights::stage(sample.board));
+        let units = self.units(&sources, stage);
+        let (biases, weights) = (&mut self.biases[stage], &mut self.weights[stage]);
+        let score: f32 = units.iter().zip(&*weights).map(|(unit, weight)| unit * weight).sum();
+        let error = f32::from(sample.score) / DISC as f32 - score;
+        let push = rate * error.clamp(-OUTLIER, OUTLIER);
+
+        let mut slopes = [0.0; UNITS];
+        for unit in 0..UNITS {
+            slopes[unit] = if units[unit] > 0.0 { push * weights[unit] } else { 0.0 };
+            biases[unit] += BIAS_PACE * slopes[unit];
+            // Unbounded, the weights would grow to undo the pull on the rows.
+            weights[unit] = (weights[unit] + WEIGHT_PACE * push * units[unit]).clamp(-1.0, 1.0);
+        }
+        let slopes = [slopes, swapped(slopes)];
         for source in sources {
-            let (row, curve) = (&self.rows[source.row()], &curves[source.colouring()]);
-            for (term, sum) in sums.iter_mut().enumerate() {
-                *sum += row.0[term] * curve.0[term];
+            let (step, penalty) = paces[source.row()];
+            let (keep, slopes) = (1.0 - rate * penalty, slopes[usize::from(source.is_swapped())]);
+            for (number, slope) in self.rows[source.row()].0.iter_mut().zip(slopes) {
+                *number = *number * keep + step * slope;
             }
         }
-        f32::from(sample.score) / DISC as f32 - sums.iter().sum::<f32>()
+    }
+
+    #[inline(always)]
+    fn units(&self, sources: &Sources, stage: usize) -> Units {
+        let mut sums = self.biases[stage];
+        for source in sources {
+            let (halves, _) = self.rows[source.row()].0.as_chunks::<{ UNITS / 2 }>();
+            let first = usize::from(source.is_swapped());
+            for unit in 0..UNITS / 2 {
+                sums[unit] += halves[first][unit];
+                sums[UNITS / 2 + unit] += halves[1 - first][unit];
+            }
+        }
+        for sum in &mut sums {
+            *sum = sum.max(0.0);
+        }
+        sums
+    }
+
+    #[inline(always)]
+    fn sources_of<K: Kernel>(&self, kernel: K, sample: &Sample) -> Sources {
+        let board = sample.board;
+        let (mut sources, mut filled) = ([Source::default(); _], 0);
+        let mut add = |entry: usize| {
+            sources[filled] = self.sources[entry];
+            filled += 1;
+        };
+        Features::of(board).each_entry(&mut add);
+        let moves = [kernel.moves(board), kernel.moves(board.pass())];
+        for &entry in counts::entries(board, moves).as_flattened() {
+            add(entry);
+        }
+        sources
     }
 }

@@ -1,4 +1,4 @@
-//! Learns the weights from nothing, in rounds of self-play and regression.
+//! Learns the weights from nothing, in rounds of self-play and fitting.
 //!
 //! Each batch of games and each round's weights is a file in a work folder, and is made only if it
 //! is missing. So a run that was stopped goes on where it was, to the same result.
@@ -8,6 +8,8 @@ mod self_play;
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
 
 use serde_json::json;
 
@@ -15,9 +17,14 @@ use self::fit::Model;
 use self::self_play::Sample;
 use crate::cli::io::{self, Outcome};
 use crate::common::Random;
+use crate::reversi::engine::DISC;
+use crate::reversi::engine::classic::patterns::Features;
+use crate::reversi::engine::classic::vector::{Kernel, Scalar};
+use crate::reversi::engine::classic::weights::Network;
 use crate::reversi::engine::classic::{Classic, Weights};
 
 const GAMES_IN_A_BATCH: usize = 2000;
+const DAMAGED: &str = "the work folder has damaged weights";
 
 struct Round {
     batches: usize,
@@ -29,23 +36,26 @@ struct Round {
     /// How much of a label comes from later in the game. More spreads the endgame's truth to the
     /// opening in fewer rounds, and less is less noisy.
     hindsight: f32,
+    /// How many times the fit goes over the positions.
+    passes: usize,
 }
 
 const fn round(batches: usize, depth: u8, exact: u8, window: usize, hindsight: f32) -> Round {
-    Round { batches, depth, exact, window, hindsight }
+    Round { batches, depth, exact, window, hindsight, passes: 2 }
 }
 
 const ROUNDS: &[Round] = &[
     round(5, 1, 8, 1, 1.0),
     round(10, 1, 10, 1, 1.0),
-    round(10, 2, 10, 1, 0.97),
-    round(15, 2, 10, 1, 0.95),
-    round(15, 3, 12, 2, 0.92),
-    round(15, 4, 12, 2, 0.9),
-    round(20, 4, 13, 3, 0.88),
-    round(30, 4, 13, 3, 0.85),
-    round(30, 4, 13, 4, 0.85),
-    round(16, 4, 14, 4, 0.8),
+    round(20, 2, 10, 1, 0.95),
+    round(30, 2, 10, 1, 0.9),
+    round(50, 3, 10, 2, 0.85),
+    round(80, 3, 11, 2, 0.8),
+    round(100, 3, 12, 2, 0.8),
+    round(120, 4, 12, 2, 0.75),
+    round(150, 4, 13, 3, 0.7),
+    round(150, 4, 13, 3, 0.7),
+    Round { passes: 5, ..round(110, 4, 14, 4, 0.7) },
 ];
 
 #[derive(clap::Args)]
@@ -62,26 +72,14 @@ pub(crate) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Outcome {
-    fs::create_dir_all(&options.work)?;
-    let mut file = Weights::write(&Model::new().rounded());
-    for (number, round) in ROUNDS.iter().enumerate().take(options.rounds) {
-        let games = |number: usize, batch| options.work.join(format!("games-{number}-{batch}"));
-        file = kept(&options.work.join(format!("weights-{number}")), || {
-            for batch in 0..round.batches {
-                io::progress(format_args!("round {number}: batch {batch} of {}", round.batches));
-                kept(&games(number, batch), || play(&file, round, (number << 16 | batch) as u64))?;
-            }
+    let work = &options.work;
+    fs::create_dir_all(work)?;
+    let mut file = fit::untrained().write();
+    for number in 0..options.rounds.min(ROUNDS.len()) {
+        file = kept(&work.join(format!("weights-{number}")), || {
+            play_round(work, number, &file)?;
             io::progress(format_args!("round {number}: fitting"));
-            let (mut samples, hindsight) = (Vec::new(), round.hindsight);
-            for (earlier, round) in
-                ROUNDS[..=number].iter().enumerate().skip(number + 1 - round.window)
-            {
-                for batch in 0..round.batches {
-                    let turns = postcard::from_bytes(&fs::read(games(earlier, batch))?)?;
-                    samples.extend(self_play::label(turns, hindsight));
-                }
-            }
-            fit(number, samples)
+            fit(number, &file, samples(work, number)?)
         })?;
     }
     Ok(fs::write(&options.output, file)?)
@@ -97,26 +95,74 @@ fn kept(path: &Path, make: impl FnOnce() -> Outcome<Vec<u8>>) -> Outcome<Vec<u8>
     Ok(fs::read(path)?)
 }
 
-fn play(weights: &[u8], round: &Round, seed: u64) -> Outcome<Vec<u8>> {
-    let weights = Weights::read(weights).ok_or("the work folder has damaged weights")?;
-    let mut engine = Classic::new(weights, 1 << 19, 1);
+fn games_path(work: &Path, number: usize, batch: usize) -> PathBuf {
+    work.join(format!("games-{number}-{batch}"))
+}
+
+/// Plays a round's batches on every core. Each has its own seed, so their order doesn't matter.
+fn play_round(work: &Path, number: usize, weights: &[u8]) -> Outcome {
+    let (round, next) = (&ROUNDS[number], AtomicUsize::new(0));
+    let take_batches = || loop {
+        let batch = next.fetch_add(1, Ordering::Relaxed);
+        if batch >= round.batches {
+            return Ok(());
+        }
+        io::progress(format_args!("round {number}: batch {batch} of {}", round.batches));
+        let games = || play_batch(weights, round, (number << 16 | batch) as u64);
+        kept(&games_path(work, number, batch), games)?;
+    };
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    thread::scope(|scope| {
+        let players: Vec<_> = (0..cores).map(|_| scope.spawn(take_batches)).collect();
+        players.into_iter().try_for_each(|player| player.join().expect("self-play panicked"))
+    })
+}
+
+fn play_batch(weights: &[u8], round: &Round, seed: u64) -> Outcome<Vec<u8>> {
+    let mut engine = Classic::new(Weights::read(weights).ok_or(DAMAGED)?, 1 << 19, 1);
     let mut random = Random::new(seed);
     let games = (0..GAMES_IN_A_BATCH)
         .map(|_| self_play::play(&mut engine, round.depth, round.exact, &mut random));
     Ok(postcard::to_allocvec(&games.flatten().collect::<Vec<_>>())?)
 }
 
-fn fit(number: usize, mut samples: Vec<Sample>) -> Outcome<Vec<u8>> {
+/// The labelled positions of a round's window, the newest last.
+fn samples(work: &Path, number: usize) -> Outcome<Vec<Sample>> {
+    let Round { window, hindsight, .. } = ROUNDS[number];
+    let mut samples = Vec::new();
+    for (earlier, round) in ROUNDS[..=number].iter().enumerate().skip(number + 1 - window) {
+        for batch in 0..round.batches {
+            let turns = postcard::from_bytes(&fs::read(games_path(work, earlier, batch))?)?;
+            samples.extend(self_play::label(turns, hindsight));
+        }
+    }
+    Ok(samples)
+}
+
+/// Improves the last round's weights.
+fn fit(number: usize, weights: &[u8], mut samples: Vec<Sample>) -> Outcome<Vec<u8>> {
     // The last games are held out, to show how well the weights do on positions they haven't seen.
     let held_out = samples.split_off(samples.len() - 60_000);
-    let mut model = Model::new();
+    let mut model = Model::new(&Network::read(weights).ok_or(DAMAGED)?);
+    model.fit(&mut samples, ROUNDS[number].passes, &mut Random::new(number as u64));
 
-    model.fit(&mut samples, &mut Random::new(number as u64));
+    let file = model.rounded().write();
+    let weights = Weights::read(&file).ok_or(DAMAGED)?;
     io::print(&json!({
         "round": number,
         "positions": samples.len(),
-        "error": model.error(&samples[..held_out.len()]),
-        "held_out_error": model.error(&held_out),
+        "bytes": file.len(),
+        "error": error(&weights, &samples[..held_out.len()]),
+        "held_out_error": error(&weights, &held_out),
     }))?;
-    Ok(Weights::write(&model.rounded()))
+    Ok(file)
+}
+
+/// The root mean square error, in discs.
+fn error(weights: &Weights, samples: &[Sample]) -> f64 {
+    let squares = samples.iter().map(|&Sample { board, score }| {
+        let moves = [board, board.pass()].map(|side| Scalar.moves(side));
+        f64::from(weights.evaluate(board, &Features::of(board), moves) - i32::from(score)).powi(2)
+    });
+    (squares.sum::<f64>() / samples.len() as f64).sqrt() / f64::from(DISC)
 }

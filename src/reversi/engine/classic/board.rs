@@ -6,6 +6,8 @@ use crate::reversi::rules::{self, Colour};
 pub(super) const CORNERS: u64 = 0x8100_0000_0000_0081;
 /// The squares that touch a corner.
 pub(super) const BY_CORNERS: u64 = 0x42C3_0000_0000_C342;
+pub(super) const QUADRANTS: [u64; 4] =
+    [0x0F0F_0F0F, 0xF0F0_F0F0, 0x0F0F_0F0F << 32, 0xF0F0_F0F0 << 32];
 pub(super) const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 /// Every column but the first and the last.
 pub(super) const INNER_COLUMNS: u64 = 0x7E7E_7E7E_7E7E_7E7E;

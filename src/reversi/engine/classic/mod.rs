@@ -1,11 +1,13 @@
 //! The engine for the standard game: 8×8, with two colours.
 
 mod board;
+pub(crate) mod counts;
 mod endgame;
 mod last_squares;
 mod midgame;
 mod near_end;
 mod ordering;
+mod packing;
 pub(crate) mod patterns;
 mod perft;
 pub(crate) mod probcut;

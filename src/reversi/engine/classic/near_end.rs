@@ -1,6 +1,6 @@
 //! The solver with few squares empty, where it orders moves by the replies that they leave.
 
-use super::board::{BY_CORNERS, Bitboard, CORNERS, Squares};
+use super::board::{BY_CORNERS, Bitboard, CORNERS, QUADRANTS, Squares};
 use super::last_squares::LAST_SQUARES;
 use super::ordering::{MoveList, weigh};
 use super::search::Search;
@@ -10,8 +10,6 @@ use super::vector::Kernel;
 
 /// The most empty squares that this module is for.
 pub(super) const NEAR_END: u8 = 11;
-
-const QUADRANTS: [u64; 4] = [0x0F0F_0F0F, 0xF0F0_F0F0, 0x0F0F_0F0F << 32, 0xF0F0_F0F0 << 32];
 
 #[inline(always)]
 pub(super) fn quadrant(square: usize) -> u64 {

@@ -5,6 +5,7 @@
 //! other side's view is the number counted from the other end.
 
 use super::board::{Bitboard, Squares};
+use super::counts::SIDE_SIZE;
 
 /// Each pattern's squares, written as octal row and column, and the symmetries that place it.
 const PATTERNS: [(&[u8], &[u8]); 11] = [
@@ -32,9 +33,8 @@ pub(crate) const PLACED: usize = 46;
 /// The same, rounded up to whole vectors.
 const LANES: usize = PLACED.next_multiple_of(16);
 
-/// A table starts with an entry for each count of the mover's moves, then the same for the other.
-pub(super) const MOBILITIES: usize = 32;
-/// A table is banks that a `u16` can index without a bounds check. Small patterns share one.
+/// The table is banks that a `u16` can index without a bounds check. Small patterns share the
+/// first, after the counts.
 const BANK: usize = 1 << 16;
 const BANKS: usize = LAYOUT.banks[PLACED - 1] + 1;
 pub(super) const TABLE_SIZE: usize = BANKS * BANK;
@@ -57,7 +57,7 @@ struct Layout {
 const LAYOUT: Layout = {
     let mut layout =
         Layout { banks: [0; PLACED], empty: [0; LANES], places: [Aligned([0; LANES]); 64] };
-    let (mut pattern, mut lane, mut start) = (0, 0, 2 * MOBILITIES);
+    let (mut pattern, mut lane, mut start) = (0, 0, 2 * SIDE_SIZE);
     while pattern < PATTERNS.len() {
         let (squares, symmetries) = PATTERNS[pattern];
         let size = 3usize.pow(squares.len() as u32);
@@ -142,82 +142,62 @@ impl Features {
         Self(gain)
     }
 
-    /// The entry that one placed pattern selects in a table.
+    /// Visits the entry that each placed pattern selects in the table.
     #[inline(always)]
-    pub fn entry(&self, lane: usize) -> usize {
-        LAYOUT.banks[lane] * BANK + usize::from(self.0[lane])
-    }
-
-    /// The sum of the entries that all the placed patterns select.
-    #[inline(always)]
-    pub(super) fn sum(&self, table: &[i16; TABLE_SIZE]) -> i32 {
+    pub fn each_entry(&self, mut visit: impl FnMut(usize)) {
         // Written out, every bank is a constant. The compiler doesn't unroll a loop this long.
         macro_rules! fours {
-            ($($four:literal)*) => {
-                0 $(+ (4 * $four..PLACED.min(4 * $four + 4))
-                    .fold(0, |sum, lane| sum + i32::from(table[self.entry(lane)])))*
-            };
+            ($($four:literal)*) => {$(
+                for lane in 4 * $four..PLACED.min(4 * $four + 4) {
+                    visit(LAYOUT.banks[lane] * BANK + usize::from(self.0[lane]));
+                }
+            )*};
         }
-        fours!(0 1 2 3 4 5 6 7 8 9 10 11)
+        fours!(0 1 2 3 4 5 6 7 8 9 10 11);
     }
 }
 
-/// The entries that the two sides' moves select in a table.
-#[inline(always)]
-pub(crate) fn mobility_entries(own_moves: u64, other_moves: u64) -> [usize; 2] {
-    let count = |moves: u64| (moves.count_ones() as usize).min(MOBILITIES - 1);
-    [count(own_moves), MOBILITIES + count(other_moves)]
-}
-
-/// Which row of coefficients gives an entry its value. Mirror images share a row, and so do the
-/// two colourings of a pattern.
-#[derive(Clone, Copy)]
+/// Which row of the network an entry has. Mirror images share a row, and so do the two colourings
+/// of a pattern.
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Source(u32);
 
 impl Source {
-    fn new(row: usize, colouring: Colouring) -> Self {
-        Self((row as u32) << 2 | colouring as u32)
+    fn new(row: usize, is_swapped: bool) -> Self {
+        Self((row as u32) << 1 | u32::from(is_swapped))
     }
 
     pub fn row(self) -> usize {
-        (self.0 >> 2) as usize
+        (self.0 >> 1) as usize
     }
 
-    /// A [`Colouring`], as an index.
-    pub fn colouring(self) -> usize {
-        (self.0 & 3) as usize
+    /// Whether the entry is the row's pattern with the colours exchanged.
+    pub fn is_swapped(self) -> bool {
+        self.0 & 1 == 1
     }
 }
 
-enum Colouring {
-    Plain,
-    Swapped,
-    /// Swapping the colours gives the same pattern or its mirror image.
-    Neutral,
-}
-
-/// The source of every entry of a table, and the number of rows.
+/// The source of every entry of the table, and the number of rows.
 pub(crate) fn sources() -> (Vec<Source>, usize) {
     let mut sources: Vec<Source> = Vec::with_capacity(TABLE_SIZE);
-    sources.extend((0..MOBILITIES).map(|row| Source::new(row, Colouring::Plain)));
-    sources.extend((0..MOBILITIES).map(|row| Source::new(row, Colouring::Swapped)));
-    let mut rows = MOBILITIES;
+    for is_swapped in [false, true] {
+        sources.extend((0..SIDE_SIZE).map(|row| Source::new(row, is_swapped)));
+    }
+    let mut rows = SIDE_SIZE;
     for (squares, _) in PATTERNS {
         let mirrors = mirror_images(squares);
         let start = fit(sources.len(), mirrors.len());
-        sources.resize(start, Source::new(0, Colouring::Neutral));
+        sources.resize(start, Source::default());
         for (number, &mirror) in mirrors.iter().enumerate() {
             let swapped = mirrors.len() - 1 - number;
             let (plain, swapped) = (number.min(mirror), swapped.min(mirrors[swapped]));
             sources.push(if plain.min(swapped) == number {
                 rows += 1;
-                let colouring =
-                    if plain == swapped { Colouring::Neutral } else { Colouring::Plain };
-                Source::new(rows - 1, colouring)
+                Source::new(rows - 1, false)
             } else if plain <= swapped {
                 sources[start + plain]
             } else {
-                Source::new(sources[start + swapped].row(), Colouring::Swapped)
+                Source::new(sources[start + swapped].row(), true)
             });
         }
     }

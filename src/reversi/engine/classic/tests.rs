@@ -1,4 +1,4 @@
-use super::patterns::{Features, PLACED};
+use super::patterns::Features;
 use super::vector::{Kernel, Scalar, Vector};
 use super::*;
 use crate::common::{Random, Rules};
@@ -81,11 +81,15 @@ fn the_vector_kernel_agrees_with_the_scalar_one() {
 
 #[test]
 fn features_after_a_move_are_those_of_the_new_board() {
-    let entries = |features: Features| (0..PLACED).map(move |lane| features.entry(lane));
+    let entries = |features: Features| {
+        let mut entries = Vec::new();
+        features.each_entry(|entry| entries.push(entry));
+        entries
+    };
     for board in played(5) {
         for square in Squares(Scalar.moves(board)) {
             let updated = Features::of(board).after(square, Scalar.flips(board, square));
-            assert!(entries(updated).eq(entries(Features::of(Scalar.play(board, square)))));
+            assert_eq!(entries(updated), entries(Features::of(Scalar.play(board, square))));
         }
     }
 }
