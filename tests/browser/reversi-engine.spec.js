@@ -1,4 +1,6 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { randomGame } from "./support/reversi.js";
 import { button, expect, test } from "./support/test.js";
 
 // `cargo test` holds the scalar kernel to the same file, so this compares the SIMD128 one with it.
@@ -17,6 +19,25 @@ test("the worker's engine gives every move of the known endings its exact score"
       const name = `${square.toLowerCase()}, legal move, exactly ${shown}`;
       await expect(page.getByRole("gridcell", { name, exact: true })).toBeVisible();
     }
+  }
+});
+
+// Below level 10 a search is the same on every machine, so this holds the wasm's evaluation to the native one.
+test("the worker chooses the same moves as the command line", async ({ page }) => {
+  const parlour = "run --quiet --profile test --features lab -- reversi gtp --level 7".split(" ");
+  for (let seed = 0; seed < 8; seed++) {
+    const game = randomGame(seed);
+    const played = game.slice(0, 12 + 3 * seed);
+    const moves = played.map(({ square }) => `${" abcdefgh"[square % 10]}${Math.floor(square / 10)}`);
+    const sides = game.map(({ side }) => (side > 0 ? "black" : "white"));
+    const input = `${moves.map((move, ply) => `play ${sides[ply]} ${move}\n`).join("")}genmove ${sides[moves.length]}\n`;
+    const [, column, row] = execFileSync("cargo", parlour, { input, encoding: "utf8" }).match(/= ([A-H])(\d)/);
+
+    const players = sides[moves.length] === "black" ? "cpu7,human" : "human,cpu7";
+    await page.goto(`#/reversi?players=${players}&moves=${moves.join("")}`);
+    await expect(page.locator("[data-state=stone]")).toHaveCount(4 + moves.length + 1);
+    const chosen = page.getByRole("gridcell").nth(8 * (row - 1) + "ABCDEFGH".indexOf(column));
+    await expect(chosen).toHaveAttribute("data-state", "stone");
   }
 });
 

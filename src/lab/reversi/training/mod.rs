@@ -162,7 +162,8 @@ fn fit(number: usize, weights: &[u8], mut samples: Vec<Sample>) -> Outcome<Vec<u
 fn error(weights: &Weights, samples: &[Sample]) -> f64 {
     let squares = samples.iter().map(|&Sample { board, score }| {
         let moves = [board, board.pass()].map(|side| Scalar.moves(side));
-        f64::from(weights.evaluate(board, &Features::of(board), moves) - i32::from(score)).powi(2)
+        let value = weights.evaluate(Scalar, board, &Features::of(board), moves);
+        f64::from(value - i32::from(score)).powi(2)
     });
     (squares.sum::<f64>() / samples.len() as f64).sqrt() / f64::from(DISC)
 }

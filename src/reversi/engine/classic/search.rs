@@ -49,7 +49,7 @@ impl<K: Kernel> Search<'_, K> {
         if moves == 0 {
             return self.evaluate_pass(board, replies);
         }
-        self.weights.evaluate(board, features, [moves, replies])
+        self.weights.evaluate(self.kernel, board, features, [moves, replies])
     }
 
     #[cold]
@@ -57,9 +57,10 @@ impl<K: Kernel> Search<'_, K> {
         if replies == 0 {
             return board.final_score() * DISC;
         }
+        let next = board.pass();
         self.kernel.compiled(
             #[inline(always)]
-            || -self.weights.evaluate(board.pass(), &Features::of(board.pass()), [replies, 0]),
+            || -self.weights.evaluate(self.kernel, next, &Features::of(next), [replies, 0]),
         )
     }
 }

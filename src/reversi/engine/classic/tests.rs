@@ -38,7 +38,12 @@ fn minimax(board: Bitboard, depth: u8, leaf: &impl Fn(Bitboard) -> i32) -> i32 {
 }
 
 fn evaluate(weights: &Weights, board: Bitboard) -> i32 {
-    weights.evaluate(board, &Features::of(board), [board, board.pass()].map(|b| Scalar.moves(b)))
+    weights.evaluate(
+        Scalar,
+        board,
+        &Features::of(board),
+        [board, board.pass()].map(|b| Scalar.moves(b)),
+    )
 }
 
 #[test]

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::Bitboard;
 use super::patterns::{self, Features, TABLE_SIZE};
+use super::vector::Kernel;
 use super::{counts, packing};
 use crate::reversi::engine::DISC;
 
@@ -19,12 +20,13 @@ pub(crate) const FRACTION_BITS: u32 = 8;
 const MAGIC: &[u8] = b"Parlour Reversi weights 1\n";
 
 pub(crate) type Row = [i8; UNITS];
+pub(crate) type Units = [i16; UNITS];
 
 /// What the units mean at one stage of the game.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct Stage {
-    pub biases: [i16; UNITS],
-    pub weights: [i16; UNITS],
+    pub biases: Units,
+    pub weights: Units,
 }
 
 /// The network as its file holds it: one row for all the entries that are images of each other.
@@ -87,29 +89,24 @@ impl Weights {
 
     /// The expected final score of a board on which the side to move has a move.
     #[inline(always)]
-    pub fn evaluate(&self, board: Bitboard, features: &Features, moves: [u64; 2]) -> i32 {
+    pub fn evaluate(
+        &self,
+        kernel: impl Kernel,
+        board: Bitboard,
+        features: &Features,
+        moves: [u64; 2],
+    ) -> i32 {
         let stage = &self.stages[stage(board)];
         let mut sums = stage.biases;
         features.each_entry(
             #[inline(always)]
-            |entry| self.add(entry, &mut sums),
+            |entry| kernel.add_row(&mut sums, &self.table[entry].0),
         );
         for &entry in counts::entries(board, moves).as_flattened() {
-            self.add(entry, &mut sums);
-        }
-        let mut score = 0;
-        for (sum, weight) in sums.into_iter().zip(stage.weights) {
-            score += i32::from(sum.max(0)) * i32::from(weight);
+            kernel.add_row(&mut sums, &self.table[entry].0);
         }
         // Only a game that is over scores the whole board.
-        (score >> FRACTION_BITS).clamp(-63 * DISC, 63 * DISC)
-    }
-
-    #[inline(always)]
-    fn add(&self, entry: usize, sums: &mut [i16; UNITS]) {
-        for (sum, &number) in sums.iter_mut().zip(&self.table[entry].0) {
-            *sum += i16::from(number);
-        }
+        (kernel.weigh(sums, stage.weights) >> FRACTION_BITS).clamp(-63 * DISC, 63 * DISC)
     }
 }
 

@@ -1,7 +1,7 @@
-//! Moves and flips, in plain words and in each processor's vectors.
+//! Moves, flips and the evaluation's sums, in plain words and in each processor's vectors.
 //!
 //! This is the only module with `unsafe`, which it needs to call instructions that are chosen at
-//! run time.
+//! run time, and to load vectors.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -21,6 +21,7 @@ pub(crate) use scalar::Scalar as Vector;
 pub(crate) use simd128::Simd128 as Vector;
 
 use super::board::{Bitboard, ray};
+use super::weights::{Row, Units};
 
 /// The operations that a search spends its time in. A value proves that the processor has them.
 pub(crate) trait Kernel: Copy + Send + Sync {
@@ -35,6 +36,23 @@ pub(crate) trait Kernel: Copy + Send + Sync {
     #[inline(always)]
     fn play(self, board: Bitboard, square: usize) -> Bitboard {
         board.after(square, self.flips(board, square))
+    }
+
+    #[inline(always)]
+    fn add_row(self, sums: &mut Units, row: &Row) {
+        for (sum, &number) in sums.iter_mut().zip(row) {
+            *sum += i16::from(number);
+        }
+    }
+
+    /// The total of the sums that are above zero, each times its weight.
+    #[inline(always)]
+    fn weigh(self, sums: Units, weights: Units) -> i32 {
+        let mut total = 0;
+        for (sum, weight) in sums.into_iter().zip(weights) {
+            total += i32::from(sum.max(0)) * i32::from(weight);
+        }
+        total
     }
 
     /// Runs `work` in a function of its own that is compiled for this kernel's instructions.

@@ -3,11 +3,15 @@
 //! Both lanes must shift by the same amount. With the rows of one reversed, a shift up a column or
 //! a diagonal is a shift down it as well. Rows themselves are left to the scalar code.
 
+#![allow(unsafe_code, reason = "arrays of numbers are read as vectors")]
+
 use std::arch::wasm32::*;
+use std::mem::transmute;
 
 use super::scalar::{beyond_runs, falling_flips, rising_flips};
 use super::{Kernel, RAYS};
 use crate::reversi::engine::classic::board::{Bitboard, INNER_COLUMNS};
+use crate::reversi::engine::classic::weights::{Row, UNITS, Units};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Simd128;
@@ -52,6 +56,36 @@ impl Kernel for Simd128 {
         let rays = &RAYS[square % 64];
         union(flips) | rising_flips(board, rays.rising[0]) | falling_flips(board, rays.falling[0])
     }
+
+    // The compiler finds the vectors in these two loops for AVX2, but not for this target.
+    #[inline(always)]
+    fn add_row(self, sums: &mut Units, row: &Row) {
+        let mut parts = vectors(*sums);
+        for (part, numbers) in parts.iter_mut().zip(row.as_chunks::<8>().0) {
+            // SAFETY: it reads the eight bytes of `numbers`, and needs no alignment.
+            *part = i16x8_add(*part, unsafe { i16x8_load_extend_i8x8(numbers.as_ptr()) });
+        }
+        // SAFETY: the two types have one size, and any bits are a value of either.
+        *sums = unsafe { transmute::<Vectors, Units>(parts) };
+    }
+
+    #[inline(always)]
+    fn weigh(self, sums: Units, weights: Units) -> i32 {
+        let mut total = i32x4_splat(0);
+        for (sums, weights) in vectors(sums).into_iter().zip(vectors(weights)) {
+            total = i32x4_add(total, i32x4_dot_i16x8(i16x8_max(sums, i16x8_splat(0)), weights));
+        }
+        let pairs = i32x4_add(total, i32x4_shuffle::<2, 3, 0, 1>(total, total));
+        i32x4_extract_lane::<0>(pairs) + i32x4_extract_lane::<1>(pairs)
+    }
+}
+
+type Vectors = [v128; UNITS / 8];
+
+#[inline(always)]
+fn vectors(units: Units) -> Vectors {
+    // SAFETY: the two types have one size, and any bits are a value of either.
+    unsafe { transmute(units) }
 }
 
 #[inline(always)]
