@@ -189,7 +189,8 @@ test("the clock doesn't count time with the page hidden or left, and loses none"
   await wait(60_000);
   await resume.click();
   await expect(page.getByRole("timer")).toHaveText("0:02");
-  await page.evaluate(() => new Promise(requestIdleCallback));
+  // The clock resumes in an effect. Without the timeout, a page with nothing to draw may never report being idle.
+  await page.evaluate(() => new Promise((done) => requestIdleCallback(done, { timeout: 1000 })));
   await wait(200);
   await cellAt(page, 0, 2).click();
   await expect(page.locator(".result")).toContainText("Time2.50 s3BV23BV/s0.80Efficiency100%");
