@@ -1,20 +1,14 @@
 //! `parlour mines`, run as a script would run it.
 
+mod command;
+
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Output, Stdio};
+use std::process::Output;
 
 use serde_json::{Value, json};
 
-fn spawn(arguments: &str) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
-    command.arg("mines").args(arguments.split(' '));
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
 fn run(arguments: &str, input: &str) -> Output {
-    let mut child = spawn(arguments);
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    child.wait_with_output().unwrap()
+    command::run(&format!("mines {arguments}"), input)
 }
 
 fn answers(arguments: &str, input: &str) -> Vec<Value> {
@@ -31,7 +25,7 @@ fn refusal(arguments: &str, input: &str) -> String {
 
 #[test]
 fn analyse_answers_each_line_before_it_reads_the_next() {
-    let mut child = spawn("analyse -");
+    let mut child = command::spawn("mines analyse -");
     let mut input = child.stdin.take().unwrap();
     let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
     for top in ["...", ".F."] {

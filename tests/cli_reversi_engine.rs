@@ -1,7 +1,6 @@
 //! `parlour reversi perft`, `solve` and `gtp`, run as a user runs them.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+mod command;
 
 use serde_json::{Value, json};
 
@@ -12,12 +11,7 @@ const BLACK_MUST_PASS: &str = "play b d3\nplay w c3\nplay b b3\nplay w b2\n\
 
 /// Standard output, standard error, and whether the command succeeded.
 fn run(arguments: &str, input: &str) -> (String, String, bool) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
-    command.arg("reversi").args(arguments.split(' '));
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
+    let output = command::run(&format!("reversi {arguments}"), input);
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (text(output.stdout), text(output.stderr), output.status.success())
 }

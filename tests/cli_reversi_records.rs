@@ -1,7 +1,6 @@
 //! `parlour reversi replay` and `review`, run as a user runs them.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+mod command;
 
 use serde_json::{Value, json};
 
@@ -12,15 +11,7 @@ struct Run {
 }
 
 fn run(command: &str, input: &str) -> Run {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_parlour"))
-        .args(["reversi", command, "-"])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
+    let output = command::run(&format!("reversi {command} -"), input);
     let lines = str::from_utf8(&output.stdout).unwrap().lines();
     Run {
         lines: lines.map(|line| serde_json::from_str(line).unwrap()).collect(),

@@ -1,5 +1,6 @@
 //! The command line: the site's engines, with one JSON object on each line of output.
 
+pub(crate) mod cores;
 pub(crate) mod io;
 mod mines;
 mod reversi;

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { randomGame } from "./support/reversi.js";
+import { name as moveName, randomGame } from "./support/reversi.js";
 import { button, expect, test } from "./support/test.js";
 
 // `cargo test` holds the scalar kernel to the same file, so this compares the SIMD128 one with it.
@@ -28,7 +28,7 @@ test("the worker chooses the same moves as the command line", async ({ page }) =
   for (let seed = 0; seed < 8; seed++) {
     const game = randomGame(seed);
     const played = game.slice(0, 12 + 3 * seed);
-    const moves = played.map(({ square }) => `${" abcdefgh"[square % 10]}${Math.floor(square / 10)}`);
+    const moves = played.map(moveName);
     const sides = game.map(({ side }) => (side > 0 ? "black" : "white"));
     const input = `${moves.map((move, ply) => `play ${sides[ply]} ${move}\n`).join("")}genmove ${sides[moves.length]}\n`;
     const [, column, row] = execFileSync("cargo", parlour, { input, encoding: "utf8" }).match(/= ([A-H])(\d)/);

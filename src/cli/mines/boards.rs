@@ -3,10 +3,10 @@
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::thread;
 
 use serde_json::json;
 
+use crate::cli::cores;
 use crate::cli::io::{self, Outcome};
 use crate::common::{Cell, Random, Size};
 use crate::mines::coach;
@@ -100,23 +100,16 @@ pub(super) fn autoplay(
     threads: Option<NonZeroUsize>,
 ) -> Outcome {
     let (field, seed) = (board.field()?, board.seed());
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let (begun, wins) = (AtomicU64::new(0), AtomicU64::new(0));
-    let work = || {
-        let indices = std::iter::repeat_with(|| begun.fetch_add(1, Ordering::Relaxed));
-        for index in indices.take_while(|&index| index < games) {
-            let (layout, cell) = deal(field, start, seed, index);
-            let won = wins.fetch_add(coach::autoplay(&layout, cell).into(), Ordering::Relaxed);
-            if index % 50 == 0 {
-                io::progress(format_args!("{index} of {games} games, {won} won"));
-            }
+    let threads = cores::count().min(threads.map_or(usize::MAX, NonZeroUsize::get));
+    let wins = AtomicU64::new(0);
+    cores::share(games, threads, |index| {
+        let (layout, cell) = deal(field, start, seed, index);
+        let won = wins.fetch_add(coach::autoplay(&layout, cell).into(), Ordering::Relaxed);
+        if index % 50 == 0 {
+            io::progress(format_args!("{index} of {games} games, {won} won"));
         }
-    };
-    thread::scope(|scope| {
-        for _ in 0..threads.map_or(cores, |threads| cores.min(threads.get())) {
-            scope.spawn(work);
-        }
-    });
+        Ok(())
+    })?;
     let wins = wins.into_inner();
     io::print(
         &json!({ "games": games, "wins": wins, "interval": wilson(wins, games), "seed": seed }),

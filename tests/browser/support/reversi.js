@@ -42,7 +42,7 @@ export function randomGame(seed) {
 }
 
 /** @param {{ square: number }} move */
-const name = ({ square }) => `${" abcdefgh"[square % 10]}${Math.floor(square / 10)}`;
+export const name = ({ square }) => `${" abcdefgh"[square % 10]}${Math.floor(square / 10)}`;
 
 /** @type {Record<string, (games: Game[]) => Buffer>} */
 export const write = {

@@ -1,12 +1,12 @@
 //! Exact scores for a file of positions.
 
 use std::collections::BTreeMap;
-use std::num::NonZero;
 use std::path::PathBuf;
 
 use serde::Serialize;
 
 use super::with_progress;
+use crate::cli::cores;
 use crate::cli::io::{self, Outcome};
 use crate::common::plain_text;
 use crate::reversi::engine::classic::vector::{Kernel, Scalar};
@@ -37,10 +37,9 @@ struct Solution {
 }
 
 pub(super) fn run(options: &Options) -> Outcome {
-    let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
     let weights = Weights::read(BUILT_IN_WEIGHTS).ok_or("the built-in weights are damaged")?;
     let mut engine =
-        Classic::new(weights, 1 << 20, options.threads.map_or_else(cores, usize::from));
+        Classic::new(weights, 1 << 20, options.threads.map_or_else(cores::count, usize::from));
     let (mut lines, mut solved) = (0, 0);
     io::for_each_line(&options.file, |line| {
         lines += 1;

@@ -41,14 +41,11 @@ type Sources = [Source; PLACED + 2 * COUNTED];
 struct Row(Units);
 
 /// The network in floating point.
-pub(super) struct Model {
+struct Model {
     sources: Vec<Source>,
     rows: Vec<Row>,
     biases: [Units; STAGES],
     weights: [Units; STAGES],
-    /// How many of the last fit's positions use each row, and how many it had.
-    uses: Vec<usize>,
-    positions: usize,
 }
 
 /// A network that knows nothing. Noise in the counts' rows lets the units learn different things,
@@ -62,22 +59,34 @@ pub(super) fn untrained() -> Network {
     Network { rows, stages: [Stage { biases: [0; UNITS], weights }; STAGES] }
 }
 
+/// The network after several passes over the samples, in steps that shrink to nothing.
+pub(super) fn improved(
+    network: &Network,
+    samples: &mut [Sample],
+    passes: usize,
+    random: &mut Random,
+) -> Network {
+    let model = Model::new(network);
+    match Vector::detect() {
+        Some(kernel) => model.fit(kernel, samples, passes, random),
+        None => model.fit(Scalar, samples, passes, random),
+    }
+}
+
 impl Model {
-    pub fn new(network: &Network) -> Self {
+    fn new(network: &Network) -> Self {
         let Network { rows, stages } = network;
         Self {
             sources: patterns::sources().0,
             rows: rows.iter().map(|row| Row(row.map(|n| f32::from(n) / ROW_SCALE))).collect(),
             biases: stages.map(|stage| stage.biases.map(|n| f32::from(n) / ROW_SCALE)),
             weights: stages.map(|stage| stage.weights.map(|n| f32::from(n) / WEIGHT_SCALE)),
-            uses: vec![0; rows.len()],
-            positions: 0,
         }
     }
 
-    pub fn rounded(&self) -> Network {
-        let rows = self.rows.iter().zip(&self.uses).map(|(row, uses)| {
-            let rarity = RARITIES.iter().filter(|&&rarity| uses * rarity < self.positions).count();
+    fn rounded(&self, uses: &[usize], positions: usize) -> Network {
+        let rows = self.rows.iter().zip(uses).map(|(row, uses)| {
+            let rarity = RARITIES.iter().filter(|&&rarity| uses * rarity < positions).count();
             let step = (1 << rarity) as f32;
             row.0.map(|n| ((n * ROW_SCALE / step).round() * step) as i8)
         });
@@ -88,29 +97,21 @@ impl Model {
         Network { rows: rows.collect(), stages }
     }
 
-    /// Passes over the samples several times, in steps that shrink to nothing.
-    pub fn fit(&mut self, samples: &mut [Sample], passes: usize, random: &mut Random) {
-        match Vector::detect() {
-            Some(kernel) => self.fit_with(kernel, samples, passes, random),
-            None => self.fit_with(Scalar, samples, passes, random),
-        }
-    }
-
-    fn fit_with<K: Kernel>(
-        &mut self,
+    fn fit<K: Kernel>(
+        mut self,
         kernel: K,
         samples: &mut [Sample],
         passes: usize,
         random: &mut Random,
-    ) {
-        self.count_uses(kernel, samples);
+    ) -> Network {
+        let uses = self.count_uses(kernel, samples);
         // Each visit pays its share of the row's penalty.
         let pace = |&uses: &usize| {
             let uses = uses.max(1) as f32;
             let step = (COMMON / (COMMON + uses)).sqrt();
             (step, step * RIDGE / uses)
         };
-        let paces: Vec<(f32, f32)> = self.uses.iter().map(pace).collect();
+        let paces: Vec<(f32, f32)> = uses.iter().map(pace).collect();
         let steps = (passes * samples.len()) as f64;
         for pass in 0..passes {
             random.shuffle(samples);
@@ -124,21 +125,23 @@ impl Model {
                 },
             );
         }
+        self.rounded(&uses, samples.len())
     }
 
-    fn count_uses<K: Kernel>(&mut self, kernel: K, samples: &[Sample]) {
-        self.positions = samples.len();
-        self.uses.fill(0);
+    /// How many of the samples use each row.
+    fn count_uses<K: Kernel>(&self, kernel: K, samples: &[Sample]) -> Vec<usize> {
+        let mut uses = vec![0; self.rows.len()];
         kernel.compiled(
             #[inline(always)]
             || {
                 for sample in samples {
                     for source in self.sources_of(kernel, sample) {
-                        self.uses[source.row()] += 1;
+                        uses[source.row()] += 1;
                     }
                 }
             },
         );
+        uses
     }
 
     /// One step toward one label.

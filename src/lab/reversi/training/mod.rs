@@ -8,13 +8,11 @@ mod self_play;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 
 use serde_json::json;
 
-use self::fit::Model;
 use self::self_play::Sample;
+use crate::cli::cores;
 use crate::cli::io::{self, Outcome};
 use crate::common::Random;
 use crate::reversi::engine::DISC;
@@ -27,7 +25,7 @@ const GAMES_IN_A_BATCH: usize = 2000;
 const DAMAGED: &str = "the work folder has damaged weights";
 
 struct Round {
-    batches: usize,
+    batches: u64,
     depth: u8,
     /// Games are solved from this many empty squares.
     exact: u8,
@@ -40,7 +38,7 @@ struct Round {
     passes: usize,
 }
 
-const fn round(batches: usize, depth: u8, exact: u8, window: usize, hindsight: f32) -> Round {
+const fn round(batches: u64, depth: u8, exact: u8, window: usize, hindsight: f32) -> Round {
     Round { batches, depth, exact, window, hindsight, passes: 2 }
 }
 
@@ -95,26 +93,17 @@ fn kept(path: &Path, make: impl FnOnce() -> Outcome<Vec<u8>>) -> Outcome<Vec<u8>
     Ok(fs::read(path)?)
 }
 
-fn games_path(work: &Path, number: usize, batch: usize) -> PathBuf {
+fn games_path(work: &Path, number: usize, batch: u64) -> PathBuf {
     work.join(format!("games-{number}-{batch}"))
 }
 
 /// Plays a round's batches on every core. Each has its own seed, so their order doesn't matter.
 fn play_round(work: &Path, number: usize, weights: &[u8]) -> Outcome {
-    let (round, next) = (&ROUNDS[number], AtomicUsize::new(0));
-    let take_batches = || loop {
-        let batch = next.fetch_add(1, Ordering::Relaxed);
-        if batch >= round.batches {
-            return Ok(());
-        }
+    let round = &ROUNDS[number];
+    cores::share(round.batches, cores::count(), |batch| {
         io::progress(format_args!("round {number}: batch {batch} of {}", round.batches));
-        let games = || play_batch(weights, round, (number << 16 | batch) as u64);
-        kept(&games_path(work, number, batch), games)?;
-    };
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    thread::scope(|scope| {
-        let players: Vec<_> = (0..cores).map(|_| scope.spawn(take_batches)).collect();
-        players.into_iter().try_for_each(|player| player.join().expect("self-play panicked"))
+        let games = || play_batch(weights, round, (number as u64) << 16 | batch);
+        kept(&games_path(work, number, batch), games).map(drop)
     })
 }
 
@@ -143,10 +132,9 @@ fn samples(work: &Path, number: usize) -> Outcome<Vec<Sample>> {
 fn fit(number: usize, weights: &[u8], mut samples: Vec<Sample>) -> Outcome<Vec<u8>> {
     // The last games are held out, to show how well the weights do on positions they haven't seen.
     let held_out = samples.split_off(samples.len() - 60_000);
-    let mut model = Model::new(&Network::read(weights).ok_or(DAMAGED)?);
-    model.fit(&mut samples, ROUNDS[number].passes, &mut Random::new(number as u64));
-
-    let file = model.rounded().write();
+    let last = Network::read(weights).ok_or(DAMAGED)?;
+    let mut random = Random::new(number as u64);
+    let file = fit::improved(&last, &mut samples, ROUNDS[number].passes, &mut random).write();
     let weights = Weights::read(&file).ok_or(DAMAGED)?;
     io::print(&json!({
         "round": number,
