@@ -84,7 +84,7 @@ async function loadWorker() {
    */
   function choose({ squares, side }, level) {
     const board = squares.replace(/./g, (stone) => ".01"["-XO".indexOf(stone)]).replace(/.{8}(?!$)/g, "$&/");
-    // `ChooseMove` in postcard: the board, its colours, the turn, the level and the seed.
+    // `MoveJob` in postcard: the board, its colours, the turn, the level and the seed.
     const job = Uint8Array.of(board.length, ...Buffer.from(board), 2, "XO".indexOf(side), level, 0);
     return new Promise((answered, failed) => {
       receive = (message) => {

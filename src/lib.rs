@@ -10,11 +10,11 @@
     allow(dead_code, unused_imports, unused_macros)
 )]
 
-mod common;
-mod ikura;
-mod mines;
-mod pairs;
-mod reversi;
+pub mod common;
+pub mod ikura;
+pub mod mines;
+pub mod pairs;
+pub mod reversi;
 mod settings;
 mod stage;
 mod text;

@@ -1,4 +1,4 @@
-//! Sounds, synthesised from a few notes each. All of them obey one mute.
+//! Sounds, synthesised from a few tones each. All of them obey one mute.
 
 use std::cell::{Cell, RefCell};
 
@@ -27,9 +27,9 @@ pub(crate) enum Wave {
     Noise,
 }
 
-/// A tone that glides from one pitch to another while it fades.
+/// A sound that glides from one pitch to another while it fades.
 #[derive(Clone, Copy)]
-pub(crate) struct Note {
+pub(crate) struct Tone {
     wave: Wave,
     start: u16,
     length: u16,
@@ -37,7 +37,7 @@ pub(crate) struct Note {
     percent: u8,
 }
 
-impl Note {
+impl Tone {
     /// The start and the length are in milliseconds, and the volume is a percentage.
     pub const fn new(wave: Wave, start: u16, length: u16, hertz: [u16; 2], percent: u8) -> Self {
         Self { wave, start, length, hertz, percent }
@@ -71,21 +71,21 @@ impl Note {
 }
 
 /// What every board game plays when the player wins.
-pub(crate) const FANFARE: &[Note] = &[
-    Note::new(Wave::Soft, 150, 250, [523, 523], 10),
-    Note::new(Wave::Soft, 260, 250, [659, 659], 10),
-    Note::new(Wave::Soft, 370, 250, [784, 784], 10),
-    Note::new(Wave::Soft, 480, 600, [1047, 1047], 10),
+pub(crate) const FANFARE: &[Tone] = &[
+    Tone::new(Wave::Soft, 150, 250, [523, 523], 10),
+    Tone::new(Wave::Soft, 260, 250, [659, 659], 10),
+    Tone::new(Wave::Soft, 370, 250, [784, 784], 10),
+    Tone::new(Wave::Soft, 480, 600, [1047, 1047], 10),
 ];
 
-/// Notes made into samples ahead of time, for a sound that is played often.
+/// Tones made into samples ahead of time, for a sound that is played often.
 pub(crate) struct Sound(AudioBuffer);
 
 impl Sound {
     /// `None` where the browser has no Web Audio.
-    pub fn new(notes: &[Note]) -> Option<Self> {
+    pub fn new(tones: &[Tone]) -> Option<Self> {
         let mut samples = Vec::new();
-        notes.iter().for_each(|note| note.add_to(&mut samples));
+        tones.iter().for_each(|tone| tone.add_to(&mut samples));
         let options = AudioBufferOptions::new(samples.len() as u32, SAMPLE_RATE);
         let buffer = AudioBuffer::new(&options).ok()?;
         buffer.copy_to_channel(&samples, 0).ok()?;
@@ -103,9 +103,9 @@ impl Sound {
 }
 
 /// Plays a sound once, after the click that caused it has been drawn.
-pub(crate) fn play(notes: &'static [Note]) {
+pub(crate) fn play(tones: &'static [Tone]) {
     let play = || {
-        if let Some(sound) = audible().and_then(|_| Sound::new(notes)) {
+        if let Some(sound) = audible().and_then(|_| Sound::new(tones)) {
             sound.play(1.0);
         }
     };

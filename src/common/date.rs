@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 /// A day of the Gregorian calendar, in no time zone. It is spelled `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub(crate) struct Date {
+pub struct Date {
     year: u16,
     month: u8,
     day: u8,

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(from = "[u8; 2]", into = "[u8; 2]")]
-pub(crate) struct Cell {
+pub struct Cell {
     pub row: u8,
     pub column: u8,
 }
@@ -39,7 +39,7 @@ impl From<Cell> for [u8; 2] {
 
 /// A step to one of the eight neighbouring cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Direction {
+pub struct Direction {
     pub down: i8,
     pub right: i8,
 }
@@ -64,7 +64,7 @@ impl Direction {
 
 /// The extent of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub(crate) struct Size {
+pub struct Size {
     pub width: u8,
     pub height: u8,
 }
@@ -118,7 +118,7 @@ impl Size {
 
 /// Why rows of symbols make no grid. Rows count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum GridError {
+pub enum GridError {
     Empty,
     TooLarge { limit: u8 },
     Ragged { row: u8, found: u8, expected: u8 },
@@ -143,7 +143,7 @@ impl std::fmt::Display for GridError {
 /// A value for every cell of a board.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked<T>")]
-pub(crate) struct Grid<T> {
+pub struct Grid<T> {
     size: Size,
     values: Vec<T>,
 }

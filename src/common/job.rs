@@ -18,11 +18,11 @@ pub(crate) trait Job: Serialize + DeserializeOwned + 'static {
     }
 
     /// Does the work. It may answer many times, to show progress or a deeper result.
-    fn run(self, desk: &Desk<'_>, answer: &mut dyn FnMut(Self::Answer));
+    fn run(self, context: &JobContext<'_>, answer: &mut dyn FnMut(Self::Answer));
 }
 
 /// What a job is given to work with.
-pub(crate) struct Desk<'a> {
+pub(crate) struct JobContext<'a> {
     /// The bytes of [`Job::asset`], or `None` if the job named none or it could not be fetched.
     pub asset: Option<&'a [u8]>,
     /// Milliseconds since some fixed moment.
@@ -32,7 +32,7 @@ pub(crate) struct Desk<'a> {
 /// A job as the worker receives it, with its type erased.
 pub(crate) struct Handler {
     pub name: &'static str,
-    pub run: fn(job: &[u8], desk: &Desk<'_>, send: Outbox<'_>) -> postcard::Result<()>,
+    pub run: fn(job: &[u8], context: &JobContext<'_>, send: Outbox<'_>) -> postcard::Result<()>,
 }
 
 type Outbox<'a> = &'a mut dyn FnMut(&[u8]);
@@ -41,8 +41,8 @@ impl Handler {
     pub const fn of<J: Job>() -> Self {
         Self {
             name: J::NAME,
-            run: |job, desk, send| {
-                postcard::from_bytes::<J>(job)?.run(desk, &mut |answer| send(&encode(&answer)));
+            run: |job, context, send| {
+                postcard::from_bytes::<J>(job)?.run(context, &mut |answer| send(&encode(&answer)));
                 Ok(())
             },
         }

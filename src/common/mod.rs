@@ -15,11 +15,11 @@ pub(crate) mod stored;
 mod timeline;
 
 pub(crate) use daily::DailyResult;
-pub(crate) use date::Date;
-pub(crate) use grid::{Cell, Direction, Grid, GridError, Size};
+pub use date::Date;
+pub use grid::{Cell, Direction, Grid, GridError, Size};
 pub(crate) use link::{LinkError, Params};
-pub(crate) use random::Random;
-pub(crate) use reducer::Reducer;
-pub(crate) use seat::Seat;
-pub(crate) use stopwatch::{Millis, Stopwatch};
-pub(crate) use timeline::{Rules, Timeline};
+pub use random::Random;
+pub use reducer::Reducer;
+pub use seat::Seat;
+pub use stopwatch::{Millis, Stopwatch};
+pub use timeline::{Rules, Timeline};

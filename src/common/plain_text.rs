@@ -1,5 +1,22 @@
 //! Turns text as people save it into clean text, for every reader of files.
 
+use serde::{Deserialize, Serialize};
+
+use super::job::{Job, JobContext};
+
+/// [`decode`] in the worker, so that the page needn't download the tables of every encoding.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct DecodeJob(pub std::rc::Rc<[u8]>);
+
+impl Job for DecodeJob {
+    const NAME: &'static str = "decode";
+    type Answer = String;
+
+    fn run(self, _: &JobContext<'_>, answer: &mut dyn FnMut(String)) {
+        answer(decode(&self.0));
+    }
+}
+
 /// Decodes a file: UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252.
 /// Every kind of line ending becomes `\n`.
 pub(crate) fn decode(bytes: &[u8]) -> String {

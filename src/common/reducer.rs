@@ -4,7 +4,7 @@
 ///
 /// A reducer is pure: time and randomness come in with the action. Saving, timers, sound and the
 /// worker are effects of the new state.
-pub(crate) trait Reducer: Sized {
+pub trait Reducer: Sized {
     type Action;
 
     /// The state after `action`, or `None` if it changes nothing, so that nothing is drawn or saved.

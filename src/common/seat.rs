@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 /// A human, or the computer at one of the levels `1..=LEVELS`. It is spelled `human` or `cpu3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub(crate) enum Seat<const LEVELS: u8> {
+pub enum Seat<const LEVELS: u8> {
     Human,
     Computer(u8),
 }

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 /// A length of time, or a moment on some clock, in milliseconds.
-pub(crate) type Millis = u64;
+pub type Millis = u64;
 
 /// It is stored as the time counted so far, and so it loads stopped: time with the page closed
 /// never counts. Call [`Stopwatch::start`] with each move to bring that figure up to date.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct Stopwatch {
+pub struct Stopwatch {
     counted: Millis,
     #[serde(skip)]
     running_since: Option<Millis>,

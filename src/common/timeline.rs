@@ -8,7 +8,7 @@ use std::fmt::Display;
 use serde::{Deserialize, Deserializer, Serialize};
 
 /// A position that moves can be played on.
-pub(crate) trait Rules: Clone {
+pub trait Rules: Clone {
     type Move: Clone;
     /// Why a move is not legal.
     type Error;
@@ -19,7 +19,7 @@ pub(crate) trait Rules: Clone {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(bound = "G: Serialize, G::Move: Serialize")]
-pub(crate) struct Timeline<G: Rules> {
+pub struct Timeline<G: Rules> {
     start: G,
     moves: Vec<G::Move>,
     /// How many of the moves are on the board. The rest can be redone.

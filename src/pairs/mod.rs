@@ -16,4 +16,4 @@ pub(crate) use view::ENTRY;
 use crate::common::job::Handler;
 
 /// What Pairs asks of the worker.
-pub(crate) const JOBS: &[Handler] = &[Handler::of::<notation::ReadList>()];
+pub(crate) const JOBS: &[Handler] = &[Handler::of::<notation::ImportJob>()];

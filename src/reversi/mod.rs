@@ -19,11 +19,11 @@ use crate::common::job::Handler;
 
 /// What Reversi asks of the worker.
 pub(crate) const JOBS: &[Handler] = &[
-    Handler::of::<engine::ChooseMove>(),
-    Handler::of::<coach::Advise>(),
-    Handler::of::<coach::ReviewGame>(),
-    Handler::of::<coach::FindPuzzle>(),
-    Handler::of::<coach::Defend>(),
-    Handler::of::<notation::Import>(),
-    Handler::of::<notation::Export>(),
+    Handler::of::<engine::MoveJob>(),
+    Handler::of::<coach::HintJob>(),
+    Handler::of::<coach::ReviewJob>(),
+    Handler::of::<coach::PuzzleJob>(),
+    Handler::of::<coach::DefenceJob>(),
+    Handler::of::<notation::ImportJob>(),
+    Handler::of::<notation::ExportJob>(),
 ];

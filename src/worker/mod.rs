@@ -11,10 +11,12 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Response};
 
-use crate::common::job::{Desk, Handler};
+use crate::common::job::{Handler, JobContext};
+use crate::common::plain_text::DecodeJob;
 use crate::{mines, pairs, reversi};
 
-const JOBS: [&[Handler]; 3] = [reversi::JOBS, mines::JOBS, pairs::JOBS];
+const JOBS: &[&[Handler]] =
+    &[&[Handler::of::<DecodeJob>()], reversi::JOBS, mines::JOBS, pairs::JOBS];
 
 thread_local! {
     /// The asset that was last fetched, with its URL.
@@ -49,10 +51,10 @@ async fn serve(request: Array) -> Result<(), String> {
         Some(url) => asset(url).await,
         None => None,
     };
-    let handler = JOBS.into_iter().flatten().find(|handler| handler.name == name);
+    let handler = JOBS.iter().copied().flatten().find(|handler| handler.name == name);
     let handler = handler.ok_or_else(|| format!("the worker has no job named {name}"))?;
-    let desk = Desk { asset: asset.as_deref(), now: || performance_now() };
-    (handler.run)(&job, &desk, &mut |answer| post(&Uint8Array::from(answer)))
+    let context = JobContext { asset: asset.as_deref(), now: || performance_now() };
+    (handler.run)(&job, &context, &mut |answer| post(&Uint8Array::from(answer)))
         .map_err(|error| format!("the job {name} can't be read: {error}"))
 }
 

@@ -1,75 +1,75 @@
 //! The notes of each sound.
 
-use crate::browser::sound::Note;
+use crate::browser::sound::Tone;
 use crate::browser::sound::Wave::{Buzz, Noise, Soft};
 use crate::ikura::session::Cue;
 
-pub(super) const SOUNDS: &[(Cue, &[Note])] = &[
+pub(super) const SOUNDS: &[(Cue, &[Tone])] = &[
     // Two claps of wood.
     (
         Cue::Start,
-        &[Note::new(Soft, 0, 70, [1500, 1400], 25), Note::new(Soft, 190, 110, [1500, 1400], 30)],
+        &[Tone::new(Soft, 0, 70, [1500, 1400], 25), Tone::new(Soft, 190, 110, [1500, 1400], 30)],
     ),
     // One grain of a snort. They overlap for as long as the sniff lasts.
     (
         Cue::Sniff,
-        &[Note::new(Noise, 0, 190, [1400, 3200], 13), Note::new(Buzz, 0, 130, [46, 58], 5)],
+        &[Tone::new(Noise, 0, 190, [1400, 3200], 13), Tone::new(Buzz, 0, 130, [46, 58], 5)],
     ),
-    (Cue::Catch, &[Note::new(Soft, 0, 90, [280, 980], 18)]),
+    (Cue::Catch, &[Tone::new(Soft, 0, 90, [280, 980], 18)]),
     (
         Cue::Gold,
         &[
-            Note::new(Soft, 0, 90, [280, 980], 18),
-            Note::new(Soft, 50, 200, [1319, 1319], 13),
-            Note::new(Soft, 120, 420, [1976, 1976], 12),
+            Tone::new(Soft, 0, 90, [280, 980], 18),
+            Tone::new(Soft, 50, 200, [1319, 1319], 13),
+            Tone::new(Soft, 120, 420, [1976, 1976], 12),
         ],
     ),
-    (Cue::Splat, &[Note::new(Noise, 0, 70, [900, 200], 12), Note::new(Soft, 0, 90, [170, 70], 12)]),
+    (Cue::Splat, &[Tone::new(Noise, 0, 70, [900, 200], 12), Tone::new(Soft, 0, 90, [170, 70], 12)]),
     (
         Cue::Rise,
         &[
-            Note::new(Soft, 0, 120, [587, 587], 13),
-            Note::new(Soft, 70, 120, [784, 784], 13),
-            Note::new(Soft, 140, 260, [1175, 1175], 13),
+            Tone::new(Soft, 0, 120, [587, 587], 13),
+            Tone::new(Soft, 70, 120, [784, 784], 13),
+            Tone::new(Soft, 140, 260, [1175, 1175], 13),
         ],
     ),
     (
         Cue::Wheeze,
         &[
-            Note::new(Soft, 0, 420, [1300, 600], 8),
-            Note::new(Noise, 0, 420, [1500, 400], 16),
-            Note::new(Noise, 380, 260, [700, 400], 14),
+            Tone::new(Soft, 0, 420, [1300, 600], 8),
+            Tone::new(Noise, 0, 420, [1500, 400], 16),
+            Tone::new(Noise, 380, 260, [700, 400], 14),
         ],
     ),
     (
         Cue::Tickle,
         &[
-            Note::new(Buzz, 20, 240, [190, 270], 13),
-            Note::new(Noise, 20, 200, [600, 900], 10),
-            Note::new(Buzz, 300, 330, [260, 440], 16),
-            Note::new(Noise, 300, 280, [800, 1300], 12),
+            Tone::new(Buzz, 20, 240, [190, 270], 13),
+            Tone::new(Noise, 20, 200, [600, 900], 10),
+            Tone::new(Buzz, 300, 330, [260, 440], 16),
+            Tone::new(Noise, 300, 280, [800, 1300], 12),
         ],
     ),
     (
         Cue::Sneeze,
         &[
-            Note::new(Noise, 0, 480, [6000, 700], 45),
-            Note::new(Buzz, 50, 380, [430, 110], 22),
+            Tone::new(Noise, 0, 480, [6000, 700], 45),
+            Tone::new(Buzz, 50, 380, [430, 110], 22),
             // The toupee comes down on a slide whistle.
-            Note::new(Soft, 480, 600, [1700, 500], 9),
+            Tone::new(Soft, 480, 600, [1700, 500], 9),
         ],
     ),
-    (Cue::Tick, &[Note::new(Soft, 0, 50, [1100, 1000], 14)]),
+    (Cue::Tick, &[Tone::new(Soft, 0, 50, [1100, 1000], 14)]),
     // A tune, and a burp.
     (
         Cue::Closing,
         &[
-            Note::new(Soft, 0, 260, [880, 880], 16),
-            Note::new(Soft, 150, 260, [784, 784], 16),
-            Note::new(Soft, 300, 260, [659, 659], 16),
-            Note::new(Soft, 450, 500, [587, 587], 16),
-            Note::new(Buzz, 950, 420, [82, 52], 22),
-            Note::new(Buzz, 950, 420, [89, 55], 14),
+            Tone::new(Soft, 0, 260, [880, 880], 16),
+            Tone::new(Soft, 150, 260, [784, 784], 16),
+            Tone::new(Soft, 300, 260, [659, 659], 16),
+            Tone::new(Soft, 450, 500, [587, 587], 16),
+            Tone::new(Buzz, 950, 420, [82, 52], 22),
+            Tone::new(Buzz, 950, 420, [89, 55], 14),
         ],
     ),
 ];

@@ -6,7 +6,7 @@ use super::answers::{Hint, Infeasible, Review, RiskMap};
 use super::sight::{Impossible, Sight};
 use super::{Odds, hint, no_guess, review};
 use crate::common::Cell;
-use crate::common::job::{Desk, Job};
+use crate::common::job::{Job, JobContext};
 use crate::mines::rules::{Field, Layout, Move};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,7 +16,7 @@ impl Job for OddsJob {
     const NAME: &'static str = "mines.odds";
     type Answer = Result<RiskMap, Impossible>;
 
-    fn run(self, _: &Desk<'_>, answer: &mut dyn FnMut(Self::Answer)) {
+    fn run(self, _: &JobContext<'_>, answer: &mut dyn FnMut(Self::Answer)) {
         answer(Odds::of(&self.0).map(|odds| odds.risk_map()));
     }
 }
@@ -28,7 +28,7 @@ impl Job for HintJob {
     const NAME: &'static str = "mines.hint";
     type Answer = Result<Hint, Impossible>;
 
-    fn run(self, _: &Desk<'_>, answer: &mut dyn FnMut(Self::Answer)) {
+    fn run(self, _: &JobContext<'_>, answer: &mut dyn FnMut(Self::Answer)) {
         answer(hint(&self.0));
     }
 }
@@ -44,11 +44,11 @@ impl Job for NoGuessJob {
     const NAME: &'static str = "mines.no-guess";
     type Answer = Result<Layout, Infeasible>;
 
-    fn run(self, desk: &Desk<'_>, answer: &mut dyn FnMut(Self::Answer)) {
+    fn run(self, context: &JobContext<'_>, answer: &mut dyn FnMut(Self::Answer)) {
         /// However slow the device, the player hears within five seconds.
         const PATIENCE_MILLIS: f64 = 3500.0;
-        let deadline = (desk.now)() + PATIENCE_MILLIS;
-        answer(no_guess(self.field, self.start, self.seed, &|| (desk.now)() < deadline));
+        let deadline = (context.now)() + PATIENCE_MILLIS;
+        answer(no_guess(self.field, self.start, self.seed, &|| (context.now)() < deadline));
     }
 }
 
@@ -64,7 +64,7 @@ impl Job for ReviewJob {
     const NAME: &'static str = "mines.review";
     type Answer = Review;
 
-    fn run(self, _: &Desk<'_>, answer: &mut dyn FnMut(Self::Answer)) {
+    fn run(self, _: &JobContext<'_>, answer: &mut dyn FnMut(Self::Answer)) {
         answer(review(self.field, &self.moves, self.free_start));
     }
 }

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use super::coach::{Odds, Sight, find_start, is_no_guess};
 use super::rules::Layout;
-use crate::common::job::{Desk, Job};
+use crate::common::job::{Job, JobContext};
 use crate::common::{Cell, plain_text};
 
 /// The most that is read. A long replay is about 1 MB.
@@ -68,7 +68,7 @@ impl Job for ImportJob {
     const NAME: &'static str = "mines.import";
     type Answer = Result<Imported, ReadError>;
 
-    fn run(self, _: &Desk<'_>, answer: &mut dyn FnMut(Self::Answer)) {
+    fn run(self, _: &JobContext<'_>, answer: &mut dyn FnMut(Self::Answer)) {
         answer(import(&self.0));
     }
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{FocusOptions, HtmlElement};
 use yew::prelude::*;
 
-use crate::browser::sound::{self, Note, Wave};
+use crate::browser::sound::{self, Tone, Wave};
 use crate::browser::{clock, document, storage};
 use crate::mines::history::Summary;
 use crate::mines::link::ROUTE;
@@ -13,12 +13,12 @@ use crate::mines::reducer::{Action, Effect, Game, Source};
 use crate::mines::rules::Status;
 use crate::widgets::{GameHandle, record_daily, use_change, use_visibility};
 
-const OPEN: &[Note] = &[Note::new(Wave::Soft, 0, 45, [700, 560], 9)];
-const FLOOD: &[Note] =
-    &[Note::new(Wave::Soft, 0, 170, [420, 840], 9), Note::new(Wave::Noise, 0, 150, [900, 2400], 6)];
-const MARK: &[Note] = &[Note::new(Wave::Soft, 0, 70, [300, 460], 13)];
-const BLAST: &[Note] =
-    &[Note::new(Wave::Noise, 0, 520, [700, 60], 38), Note::new(Wave::Soft, 0, 380, [120, 40], 26)];
+const OPEN: &[Tone] = &[Tone::new(Wave::Soft, 0, 45, [700, 560], 9)];
+const FLOOD: &[Tone] =
+    &[Tone::new(Wave::Soft, 0, 170, [420, 840], 9), Tone::new(Wave::Noise, 0, 150, [900, 2400], 6)];
+const MARK: &[Tone] = &[Tone::new(Wave::Soft, 0, 70, [300, 460], 13)];
+const BLAST: &[Tone] =
+    &[Tone::new(Wave::Noise, 0, 520, [700, 60], 38), Tone::new(Wave::Soft, 0, 380, [120, 40], 26)];
 
 /// Gives the records of the game's category, which a finish brings up to date.
 #[hook]

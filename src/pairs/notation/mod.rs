@@ -8,7 +8,7 @@ use records::Record;
 use serde::{Deserialize, Serialize};
 
 use super::deck::{MAX_LETTERS, MAX_ROWS, write_rows};
-use crate::common::job::{Desk, Job};
+use crate::common::job::{Job, JobContext};
 use crate::common::plain_text;
 
 pub(crate) const MAX_BYTES: usize = 1 << 20;
@@ -17,7 +17,7 @@ const MAX_NOTES: usize = 20;
 
 /// The bytes of a list.
 #[derive(PartialEq, Serialize, Deserialize)]
-pub(crate) struct ReadList(pub Vec<u8>);
+pub(crate) struct ImportJob(pub Vec<u8>);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct List {
@@ -55,11 +55,11 @@ pub(crate) enum Cause {
     TooLarge,
 }
 
-impl Job for ReadList {
+impl Job for ImportJob {
     const NAME: &'static str = "pairs.list";
     type Answer = List;
 
-    fn run(self, _: &Desk<'_>, answer: &mut dyn FnMut(List)) {
+    fn run(self, _: &JobContext<'_>, answer: &mut dyn FnMut(List)) {
         answer(List::read(&self.0));
     }
 }

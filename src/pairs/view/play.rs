@@ -11,7 +11,7 @@ use super::options::OptionsDialog;
 use super::panel::{announcement, piles, progress};
 use super::print::Printer;
 use super::text::Text;
-use crate::browser::sound::{self, Note, Wave};
+use crate::browser::sound::{self, Tone, Wave};
 use crate::browser::{clock, seed};
 use crate::common::Params;
 use crate::pairs::deck::Deck;
@@ -30,9 +30,9 @@ const PAUSE_MILLISECONDS: u32 = 850;
 /// The time between two cards of the deal, as in `card.css`.
 const DEAL_MILLISECONDS: u32 = 50;
 
-const FLIP: &[Note] = &[Note::new(Wave::Noise, 0, 90, [900, 3200], 12)];
-const MATCH: &[Note] =
-    &[Note::new(Wave::Soft, 0, 140, [659, 659], 9), Note::new(Wave::Soft, 90, 240, [988, 988], 9)];
+const FLIP: &[Tone] = &[Tone::new(Wave::Noise, 0, 90, [900, 3200], 12)];
+const MATCH: &[Tone] =
+    &[Tone::new(Wave::Soft, 0, 140, [659, 659], 9), Tone::new(Wave::Soft, 90, 240, [988, 988], 9)];
 
 #[derive(PartialEq, Properties)]
 pub(super) struct PlayProps {

@@ -6,7 +6,7 @@ use super::line::Line;
 use super::reason::Explanation;
 use super::{discs, merit};
 use crate::common::Cell;
-use crate::common::job::{Desk, Job};
+use crate::common::job::{Job, JobContext};
 use crate::reversi::engine::{Effort, Engine, Verdict, weights_asset};
 use crate::reversi::rules::Position;
 
@@ -19,7 +19,7 @@ const HINT_NODES: u64 = 4_000_000;
 const HINT_MILLIS: f64 = 700.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Advise {
+pub(crate) struct HintJob {
     pub position: Position,
     /// Whether to answer at once and then again as the search deepens.
     pub deepen: bool,
@@ -67,7 +67,7 @@ fn advice(position: &Position, verdicts: &[Verdict], last_round: bool) -> Option
     })
 }
 
-impl Job for Advise {
+impl Job for HintJob {
     const NAME: &'static str = "reversi.advise";
 
     type Answer = Advice;
@@ -76,16 +76,16 @@ impl Job for Advise {
         weights_asset(&self.position)
     }
 
-    fn run(self, desk: &Desk<'_>, answer: &mut dyn FnMut(Advice)) {
+    fn run(self, context: &JobContext<'_>, answer: &mut dyn FnMut(Advice)) {
         let (rounds, millis): (&[u64], _) =
             if self.deepen { (&ROUNDS, ROUND_MILLIS) } else { (&[HINT_NODES], HINT_MILLIS) };
-        Engine::shared(desk.asset, |engine| {
+        Engine::shared(context.asset, |engine| {
             for &nodes in rounds {
-                let started = (desk.now)();
-                let effort = Effort::nodes(nodes).within(millis, desk.now);
+                let started = (context.now)();
+                let effort = Effort::nodes(nodes).within(millis, context.now);
                 let verdicts = engine.every_move(&self.position, effort);
                 // A round that ran out of time would only be repeated by a larger one.
-                let last = rounds.ends_with(&[nodes]) || (desk.now)() - started > millis / 2.0;
+                let last = rounds.ends_with(&[nodes]) || (context.now)() - started > millis / 2.0;
                 let Some(advice) = advice(&self.position, &verdicts, last) else { return };
                 let settled = advice.settled;
                 answer(advice);

@@ -15,10 +15,10 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use advice::{Advice, Advise, Score};
-pub(crate) use puzzle::{Defend, FindPuzzle, Grade, Puzzle, Source};
+pub(crate) use advice::{Advice, HintJob, Score};
+pub(crate) use puzzle::{DefenceJob, Grade, Puzzle, PuzzleJob, Source};
 pub(crate) use reason::{Explanation, Reason};
-pub(crate) use review::{Judgement, ReviewGame, review};
+pub(crate) use review::{Judgement, ReviewJob, review};
 pub(crate) use summary::Review;
 
 use super::engine::DISC;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::discs;
 use super::features::is_corner;
-use crate::common::job::{Desk, Job};
+use crate::common::job::{Job, JobContext};
 use crate::common::{Cell, Random, Rules, Timeline};
 use crate::reversi::engine::{Effort, Engine, Verdict, is_classic};
 use crate::reversi::rules::{Colour, Position, Preset, Square};
@@ -68,14 +68,14 @@ pub(crate) enum Source {
 
 /// Finds the puzzles of a source.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct FindPuzzle(pub Source);
+pub(crate) struct PuzzleJob(pub Source);
 
-impl Job for FindPuzzle {
+impl Job for PuzzleJob {
     const NAME: &'static str = "reversi.puzzle";
 
     type Answer = Vec<Puzzle>;
 
-    fn run(self, _: &Desk<'_>, answer: &mut dyn FnMut(Vec<Puzzle>)) {
+    fn run(self, _: &JobContext<'_>, answer: &mut dyn FnMut(Vec<Puzzle>)) {
         answer(Engine::shared(None, |engine| match self.0 {
             Source::Seed(grade, seed) => vec![generate(engine, grade, seed)],
             Source::Position(position) => prove(engine, position).into_iter().collect(),
@@ -156,18 +156,18 @@ fn play_down_to(empties: usize, random: &mut Random) -> Position {
 
 /// Asks for a perfect move: the first in reading order, so that everyone meets the same defence.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Defend {
+pub(crate) struct DefenceJob {
     pub position: Position,
     /// It makes asking again, after the worker has failed, another job.
     pub attempt: u32,
 }
 
-impl Job for Defend {
+impl Job for DefenceJob {
     const NAME: &'static str = "reversi.defend";
 
     type Answer = Cell;
 
-    fn run(self, _: &Desk<'_>, answer: &mut dyn FnMut(Cell)) {
+    fn run(self, _: &JobContext<'_>, answer: &mut dyn FnMut(Cell)) {
         let verdicts =
             Engine::shared(None, |engine| engine.every_move(&self.position, Effort::EXACT));
         let order = |verdict: &&Verdict| (Reverse(verdict.score), verdict.cell);

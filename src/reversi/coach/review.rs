@@ -10,7 +10,7 @@ use super::line::Line;
 use super::reason::Explanation;
 use super::summary::Review;
 use super::{discs, mistake};
-use crate::common::job::{Desk, Job};
+use crate::common::job::{Job, JobContext};
 use crate::common::{Cell, Timeline};
 use crate::reversi::engine::{Effort, Engine, Verdict, weights_asset};
 use crate::reversi::rules::{Colour, Position, Square};
@@ -58,13 +58,13 @@ impl Judgement {
 
 /// Reviews the moves of a game, including any beyond its cursor.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct ReviewGame {
+pub(crate) struct ReviewJob {
     pub game: Timeline<Position>,
     /// The colours whose mistakes come first among the key moves: the player's own.
     pub focus: Vec<Colour>,
 }
 
-impl Job for ReviewGame {
+impl Job for ReviewJob {
     const NAME: &'static str = "reversi.review";
 
     type Answer = Review;
@@ -73,13 +73,13 @@ impl Job for ReviewGame {
         weights_asset(self.game.start())
     }
 
-    fn run(self, desk: &Desk<'_>, answer: &mut dyn FnMut(Review)) {
+    fn run(self, context: &JobContext<'_>, answer: &mut dyn FnMut(Review)) {
         let mut due = f64::NEG_INFINITY;
-        Engine::shared(desk.asset, |engine| {
-            review(engine, &self.game, Some(desk.now), |moves, done| {
-                if done == moves.len() || (desk.now)() >= due {
+        Engine::shared(context.asset, |engine| {
+            review(engine, &self.game, Some(context.now), |moves, done| {
+                if done == moves.len() || (context.now)() >= due {
                     answer(Review::new(&self, moves, done));
-                    due = (desk.now)() + ANSWER_GAP_MILLIS;
+                    due = (context.now)() + ANSWER_GAP_MILLIS;
                 }
             });
         });

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::discs;
-use super::review::{Judgement, ReviewGame};
+use super::review::{Judgement, ReviewJob};
 use crate::reversi::engine::DISC;
 use crate::reversi::rules::{Colour, Position, Square};
 
@@ -31,7 +31,7 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    pub(super) fn new(job: &ReviewGame, moves: &[Judgement], done: usize) -> Self {
+    pub(super) fn new(job: &ReviewJob, moves: &[Judgement], done: usize) -> Self {
         let forecast = forecast(moves);
         let colours = Colour::first(job.game.start().colours());
         Self {

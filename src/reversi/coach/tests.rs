@@ -1,7 +1,7 @@
 use super::features::{is_corner, region};
 use super::line::Line;
 use super::*;
-use crate::common::job::{Desk, Job};
+use crate::common::job::{Job, JobContext};
 use crate::common::{Cell, Date, Random, Rules, Timeline};
 use crate::reversi::engine::{Effort, Engine};
 use crate::reversi::rules::{
@@ -29,7 +29,7 @@ fn lines(start: &str, lines: &str) -> Vec<Line> {
 
 fn answers<J: Job>(job: J) -> Vec<J::Answer> {
     let mut answers = Vec::new();
-    job.run(&Desk { asset: None, now: || 0.0 }, &mut |answer| answers.push(answer));
+    job.run(&JobContext { asset: None, now: || 0.0 }, &mut |answer| answers.push(answer));
     answers
 }
 
@@ -168,7 +168,7 @@ fn exact_losses_are_those_of_a_plain_minimax() {
 #[test]
 fn a_review_answers_at_once_and_ends_with_the_worst_moves() {
     let game = ending(Preset::Classic, 11, 7);
-    let reviews = answers(ReviewGame { game, focus: Vec::new() });
+    let reviews = answers(ReviewJob { game, focus: Vec::new() });
     assert_eq!((reviews[0].done, reviews[0].moves.len()), (0, 11));
     let Review { moves, done, chart, accuracy, key_moves, .. } = reviews.last().unwrap();
     assert_eq!((*done, chart.len(), key_moves.len()), (11, 12, 3));
@@ -182,21 +182,21 @@ fn a_review_answers_at_once_and_ends_with_the_worst_moves() {
 #[test]
 fn perfect_play_is_wholly_accurate() {
     let mut game = Timeline::new(ending(Preset::Classic, 9, 1).start().clone());
-    while let [cell] = answers(Defend { position: game.position().clone(), attempt: 0 })[..] {
+    while let [cell] = answers(DefenceJob { position: game.position().clone(), attempt: 0 })[..] {
         game.play(cell).unwrap();
     }
-    let review = answers(ReviewGame { game, focus: Vec::new() }).pop().unwrap();
+    let review = answers(ReviewJob { game, focus: Vec::new() }).pop().unwrap();
     assert_eq!((review.accuracy, review.key_moves), (vec![Some(100); 2], vec![]));
 }
 
 #[test]
 fn three_colours_get_ranks_in_place_of_discs() {
     let game = ending(Preset::Trio, 6, 1);
-    let advice = answers(Advise { position: game.start().clone(), deepen: false }).remove(0);
+    let advice = answers(HintJob { position: game.start().clone(), deepen: false }).remove(0);
     assert_eq!(advice.scores.len(), game.start().legal_moves().len());
     assert_eq!(advice.scores[0].rank, 1);
     assert!(advice.scores.iter().all(|score| score.discs.is_none() && !score.exact));
-    let review = answers(ReviewGame { game, focus: Vec::new() }).pop().unwrap();
+    let review = answers(ReviewJob { game, focus: Vec::new() }).pop().unwrap();
     assert!(!review.forecast);
     assert!(review.moves.iter().all(|by| by.loss.is_none() && by.rank.is_some()));
 }
@@ -204,7 +204,7 @@ fn three_colours_get_ranks_in_place_of_discs() {
 #[test]
 fn the_overlay_deepens_until_it_is_exact() {
     let position = ending(Preset::Classic, 13, 3).start().clone();
-    let rounds = answers(Advise { position, deepen: true });
+    let rounds = answers(HintJob { position, deepen: true });
     let (last, earlier) = rounds.split_last().unwrap();
     assert!(!earlier.is_empty() && earlier.iter().all(|advice| !advice.settled));
     assert!(last.settled && last.scores.iter().all(|score| score.exact));
@@ -253,7 +253,7 @@ fn a_missed_win_becomes_a_puzzle() {
                 && after(position, cell, Colour::BLACK) <= 0
         });
         let missed: Vec<Position> = missed.map(|(position, _)| position).collect();
-        let puzzles = answers(FindPuzzle(Source::Games(vec![(game, Colour::BLACK)]))).remove(0);
+        let puzzles = answers(PuzzleJob(Source::Games(vec![(game, Colour::BLACK)]))).remove(0);
         assert!(puzzles.iter().map(|puzzle| &puzzle.position).eq(&missed));
         found += missed.len();
     }
@@ -263,6 +263,6 @@ fn a_missed_win_becomes_a_puzzle() {
 #[test]
 fn a_position_without_a_provable_win_is_no_puzzle() {
     for position in [Preset::Classic.position(), position("01.111 0")] {
-        assert_eq!(answers(FindPuzzle(Source::Position(position))), [[]]);
+        assert_eq!(answers(PuzzleJob(Source::Position(position))), [[]]);
     }
 }

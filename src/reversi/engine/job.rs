@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::level::Level;
 use super::{Engine, weights_asset};
-use crate::common::job::{Desk, Job};
+use crate::common::job::{Job, JobContext};
 use crate::common::{Cell, Random};
 use crate::reversi::rules::Position;
 
 /// Asks for a move. It is answered once, or not at all if the game is over.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct ChooseMove {
+pub(crate) struct MoveJob {
     pub position: Position,
     /// From 1 to 10.
     pub level: u8,
@@ -24,7 +24,7 @@ pub(crate) struct Choice {
     pub weights_missing: bool,
 }
 
-impl Job for ChooseMove {
+impl Job for MoveJob {
     const NAME: &'static str = "reversi.move";
 
     type Answer = Choice;
@@ -33,11 +33,11 @@ impl Job for ChooseMove {
         weights_asset(&self.position)
     }
 
-    fn run(self, desk: &Desk<'_>, answer: &mut dyn FnMut(Choice)) {
-        Engine::shared(desk.asset, |engine| {
+    fn run(self, context: &JobContext<'_>, answer: &mut dyn FnMut(Choice)) {
+        Engine::shared(context.asset, |engine| {
             let mut random = Random::new(self.seed);
             let level = Level::new(self.level);
-            if let Some(cell) = level.choose(engine, &self.position, &mut random, desk.now) {
+            if let Some(cell) = level.choose(engine, &self.position, &mut random, context.now) {
                 answer(Choice { cell, weights_missing: engine.lacks_weights(&self.position) });
             }
         });

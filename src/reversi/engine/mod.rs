@@ -13,7 +13,7 @@ mod tests;
 
 pub(crate) use analysis::{DISC, Engine, Verdict, is_classic, weights_asset};
 pub(crate) use effort::{Effort, Wanted};
-pub(crate) use job::ChooseMove;
+pub(crate) use job::MoveJob;
 pub(crate) use level::Level;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {analysis::BUILT_IN_WEIGHTS, effort::native_clock};

@@ -1,6 +1,6 @@
 use super::job::Choice;
 use super::*;
-use crate::common::job::{Desk, Job};
+use crate::common::job::{Job, JobContext};
 use crate::common::{Cell, Random, Rules};
 use crate::reversi::rules::{Colour, Outcome, Position, Preset, Square, parse_board};
 
@@ -28,8 +28,8 @@ fn after(position: &Position, line: &[Cell]) -> Position {
 
 fn answers(position: Position, asset: Option<&[u8]>) -> Vec<Choice> {
     let mut answers = Vec::new();
-    let job = ChooseMove { position, level: 7, seed: 1 };
-    job.run(&Desk { asset, now: ticking }, &mut |choice| answers.push(choice));
+    let job = MoveJob { position, level: 7, seed: 1 };
+    job.run(&JobContext { asset, now: ticking }, &mut |choice| answers.push(choice));
     answers
 }
 

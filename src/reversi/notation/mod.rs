@@ -17,7 +17,7 @@ mod tests;
 mod wthor;
 
 pub(crate) use fault::{Cause, Fault};
-pub(crate) use job::{Export, Import};
+pub(crate) use job::{ExportJob, ImportJob};
 pub(crate) use record::{Collection, Labels, Record};
 
 use crate::common::plain_text;

@@ -267,7 +267,7 @@ fn an_exported_game_opens_as_it_was() {
     };
     for preset in [Preset::Classic, Preset::Small, Preset::Grand, Preset::Octagon].repeat(10) {
         let game = random_game(preset.position(), &mut random);
-        let ggf = Export { game: game.clone(), labels: labels.clone() }.write().ggf.unwrap();
+        let ggf = ExportJob { game: game.clone(), labels: labels.clone() }.write().ggf.unwrap();
         assert!(ggf.contains("PB[<b>=1+1</b>]"));
         let record = only(ggf);
         assert_eq!((record.timeline(), &record.labels), (game, &labels));
@@ -281,7 +281,7 @@ fn an_export_is_the_line_on_the_board() {
     game.play(Cell::new(5, 5)).unwrap();
     game.play(Cell::new(5, 4)).unwrap();
     game.seek(2);
-    let Exported { moves, ggf } = Export { game, labels: Labels::default() }.write();
+    let Exported { moves, ggf } = ExportJob { game, labels: Labels::default() }.write();
     assert_eq!(moves, "f5f6");
     assert!(ggf.unwrap().ends_with("*]B[f5]W[f6];)"));
 }
@@ -289,7 +289,7 @@ fn an_export_is_the_line_on_the_board() {
 #[test]
 fn ggf_spells_out_passes_and_gives_empty_squares_to_the_winner() {
     let ggf = |moves: &str| {
-        Export { game: only(moves).timeline(), labels: Labels::default() }.write().ggf.unwrap()
+        ExportJob { game: only(moves).timeline(), labels: Labels::default() }.write().ggf.unwrap()
     };
     assert!(ggf(&PASSING.concat()).ends_with("W[c1]B[pa]W[e3];)"));
     assert!(ggf("e6f4e3f6g5d6e7f5c5").contains("RE[+64.000]"));
@@ -299,7 +299,7 @@ fn ggf_spells_out_passes_and_gives_empty_squares_to_the_winner() {
 fn ggf_is_not_offered_for_a_board_that_it_cannot_hold() {
     for preset in [Preset::Pillars, Preset::Trio] {
         let game = Timeline::new(preset.position());
-        assert_eq!(Export { game, labels: Labels::default() }.write().ggf, None);
+        assert_eq!(ExportJob { game, labels: Labels::default() }.write().ggf, None);
     }
 }
 

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::notes::Note;
 use super::text::Text;
-use crate::reversi::coach::{Advice, Advise};
+use crate::reversi::coach::{Advice, HintJob};
 use crate::reversi::rules::{Position, cell_name};
 use crate::settings::use_language;
 use crate::widgets::controls::{Button, alert, say, set_to, tool, wrap};
@@ -76,7 +76,7 @@ struct AdviserProps {
 fn Adviser(AdviserProps { request, on_reply }: &AdviserProps) -> Html {
     let text = Text(use_language());
     let thought =
-        use_job(Some(Advise { position: request.position.clone(), deepen: request.scores }));
+        use_job(Some(HintJob { position: request.position.clone(), deepen: request.scores }));
     let reply =
         thought.answer.as_ref().map(|advice| (request.clone(), reply(text, request, advice)));
     let on_reply = on_reply.clone();

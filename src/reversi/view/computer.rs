@@ -5,8 +5,8 @@ use yew::prelude::*;
 
 use super::text::Text;
 use crate::browser::seed;
-use crate::reversi::coach::Defend;
-use crate::reversi::engine::ChooseMove;
+use crate::reversi::coach::DefenceJob;
+use crate::reversi::engine::MoveJob;
 use crate::reversi::reducer::{Action, Game, Question};
 use crate::settings::use_language;
 use crate::widgets::controls::{alert, button};
@@ -31,11 +31,11 @@ pub(super) fn use_computer(game: &GameHandle<Game>, opponent: Opponent) -> Html 
     let question = game.question();
     let seed = *use_memo((question.clone(), *attempt), |_| seed());
     let asked = |who| question.clone().filter(|_| opponent == who);
-    let choose = |Question { position, level }| ChooseMove { position, level, seed };
+    let choose = |Question { position, level }| MoveJob { position, level, seed };
     let thought = use_job(asked(Opponent::Seated).map(choose));
     let defence = use_job(
         asked(Opponent::Perfect)
-            .map(|question| Defend { position: question.position, attempt: *attempt }),
+            .map(|question| DefenceJob { position: question.position, attempt: *attempt }),
     );
 
     // The pause runs while the computer thinks. The seed names the turn that it belongs to.

@@ -9,7 +9,7 @@ use super::library::{Menu, suggestion};
 use super::options::OptionsDialog;
 use super::panel::{Record, seat_cards};
 use super::text::Text;
-use crate::browser::sound::{self, Note, Wave};
+use crate::browser::sound::{self, Tone, Wave};
 use crate::browser::storage;
 use crate::common::Params;
 use crate::common::stored::Entry;
@@ -21,8 +21,8 @@ use crate::settings::use_language;
 use crate::widgets::controls::{self, button, say, set_to, tool, toolbar, wrap};
 use crate::widgets::{GameHandle, GamePage, Words, lazy, use_change, use_game, use_stored};
 
-const STONE: &[Note] =
-    &[Note::new(Wave::Noise, 0, 45, [2600, 900], 22), Note::new(Wave::Soft, 0, 80, [330, 190], 16)];
+const STONE: &[Tone] =
+    &[Tone::new(Wave::Noise, 0, 45, [2600, 900], 22), Tone::new(Wave::Soft, 0, 80, [330, 190], 16)];
 
 #[derive(PartialEq, Properties)]
 pub(super) struct PlayProps {

@@ -11,7 +11,7 @@ use super::play::use_sounds;
 use super::text::Text;
 use crate::browser::storage;
 use crate::common::{DailyResult, Timeline};
-use crate::reversi::coach::{FindPuzzle, Grade, Puzzle};
+use crate::reversi::coach::{Grade, Puzzle, PuzzleJob};
 use crate::reversi::link::ROUTE;
 use crate::reversi::reducer::{Action, Game, Options};
 use crate::reversi::route::{Challenge, Solved, Study};
@@ -31,7 +31,7 @@ pub(super) struct PuzzlePageProps {
 pub(super) fn PuzzlePage(PuzzlePageProps { challenge }: &PuzzlePageProps) -> Html {
     let language = use_language();
     let (text, words) = (Text(language), Words(language));
-    let thought = use_job(Some(FindPuzzle(challenge.source())));
+    let thought = use_job(Some(PuzzleJob(challenge.source())));
     if let Some(puzzle) = thought.answer.as_ref().and_then(|puzzles| puzzles.first()) {
         return html! { <Attempt challenge={challenge.clone()} puzzle={puzzle.clone()} /> };
     }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::common::plain_text;
 use crate::pairs::deck::rows;
-use crate::pairs::notation::{MAX_BYTES, ReadList, is_text};
+use crate::pairs::notation::{ImportJob, MAX_BYTES, is_text};
 use crate::pairs::view::text::Text;
 use crate::text::Language;
 use crate::widgets::controls::{alert, say, wrap};
@@ -20,7 +20,7 @@ pub(super) fn use_list(text: Text, original: &str) -> (Html, String) {
     let (source, refused) = (*typed).clone();
     // A Mac may spell é or が as two characters, which would read the same and yet differ.
     let composed = String::from(js_sys::JsString::from(source.as_str()).normalize("NFC"));
-    let thought = use_job((!source.is_empty()).then(|| ReadList(composed.into_bytes())));
+    let thought = use_job((!source.is_empty()).then(|| ImportJob(composed.into_bytes())));
     // The last answer stays on show while the next is worked out, so that nothing jumps.
     let last = use_mut_ref(|| None);
     if !thought.running {

@@ -6,7 +6,7 @@ use crate::browser::storage;
 use crate::common::Timeline;
 use crate::common::stored::Entry;
 use crate::reversi::editor::{Action, Draft, Kept};
-use crate::reversi::notation::Import;
+use crate::reversi::notation::ImportJob;
 use crate::reversi::reducer::Game;
 use crate::reversi::rules::{Position, Preset};
 use crate::reversi::view::library::faults;
@@ -27,7 +27,7 @@ pub(super) fn OpenBoard(props: &OpenBoardProps) -> Html {
     let language = use_language();
     let (text, words) = (Text(language), Words(language));
     let refresh = use_force_update();
-    let pasted = use_state(|| None::<Import>);
+    let pasted = use_state(|| None::<ImportJob>);
     let thought = use_job((*pasted).clone());
 
     let draft = props.draft.clone();
@@ -74,8 +74,9 @@ pub(super) fn OpenBoard(props: &OpenBoardProps) -> Html {
     let boards = storage::entries().into_iter().rev().map(kept).chain(presets).collect();
 
     let setter = pasted.setter();
-    let on_upload =
-        Callback::from(move |upload: Upload| setter.set(Some(Import(vec![upload.bytes.into()]))));
+    let on_upload = Callback::from(move |upload: Upload| {
+        setter.set(Some(ImportJob(vec![upload.bytes.into()])))
+    });
     let parts = [
         html! { <ImportBox label={text.paste_array()} placeholder="[[-2, -1, -1],\n [-1,  0,  1]]" limit=1 {on_upload} /> },
         thought.answer.as_ref().map(|found| faults(text, &found.faults)).unwrap_or_default(),

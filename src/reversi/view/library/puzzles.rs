@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::row;
 use crate::browser::{clock, storage};
-use crate::reversi::coach::{FindPuzzle, Grade, Puzzle, Source};
+use crate::reversi::coach::{Grade, Puzzle, PuzzleJob, Source};
 use crate::reversi::history::Finished;
 use crate::reversi::link::ROUTE;
 use crate::reversi::route::Challenge;
@@ -64,12 +64,12 @@ pub(super) fn PuzzleList() -> Html {
 }
 
 /// The search through each colour that a human has played lately, the latest game first.
-fn own_games() -> Option<FindPuzzle> {
+fn own_games() -> Option<PuzzleJob> {
     let mut games = Vec::new();
     let entries = storage::entries::<Finished>();
     for game in entries.iter().rev().take(GAMES_SEARCHED).filter_map(|entry| entry.data.game()) {
         let humans = Colour::first(2).filter(|colour| game.seats()[colour.index()].is_human());
         games.extend(humans.map(|colour| (game.timeline().clone(), colour)));
     }
-    (!games.is_empty()).then_some(FindPuzzle(Source::Games(games)))
+    (!games.is_empty()).then_some(PuzzleJob(Source::Games(games)))
 }

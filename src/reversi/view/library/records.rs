@@ -8,7 +8,9 @@ use yew::prelude::*;
 use super::{PAGE, row, rows};
 use crate::browser::{files, location};
 use crate::reversi::link::ROUTE;
-use crate::reversi::notation::{Collection, Export, Fault, Import, Labels, Record, SIZE_LIMIT};
+use crate::reversi::notation::{
+    Collection, ExportJob, Fault, ImportJob, Labels, Record, SIZE_LIMIT,
+};
 use crate::reversi::reducer::Game;
 use crate::reversi::route::Study;
 use crate::reversi::rules::cell_name;
@@ -49,9 +51,9 @@ impl Desk {
         }
     }
 
-    fn import(&self) -> Option<Import> {
+    fn import(&self) -> Option<ImportJob> {
         let files: Vec<Rc<[u8]>> = self.names.iter().chain(&self.games).cloned().collect();
-        (!files.is_empty()).then_some(Import(files))
+        (!files.is_empty()).then_some(ImportJob(files))
     }
 }
 
@@ -79,7 +81,7 @@ pub(super) fn Records(props: &RecordsProps) -> Html {
     if let Some(found) = &imported.answer {
         DESK.with_borrow_mut(|desk| desk.listed = Some(!found.records.is_empty()));
     }
-    let export = || Export { game: props.game.timeline().clone(), labels: props.labels.clone() };
+    let export = || ExportJob { game: props.game.timeline().clone(), labels: props.labels.clone() };
     let exported = use_job((*tab == 1).then(export));
 
     let only =

@@ -15,7 +15,7 @@ use super::open_fresh;
 use super::panel::{Card, cards};
 use super::text::Text;
 use crate::common::Params;
-use crate::reversi::coach::{Puzzle, Review, ReviewGame};
+use crate::reversi::coach::{Puzzle, Review, ReviewJob};
 use crate::reversi::link::ROUTE;
 use crate::reversi::route::{Challenge, Study};
 use crate::reversi::rules::{Colour, cell_name};
@@ -52,7 +52,7 @@ pub(super) fn ReviewPage(ReviewPageProps { study }: &ReviewPageProps) -> Html {
         |review: &Option<Rc<Review>>| review.as_ref().is_some_and(|review| review.done == length);
 
     let asked = use_state(|| study.wants_review() && !is_whole(&earlier));
-    let job = asked.then(|| ReviewGame { game: timeline.clone(), focus: study.own_colours() });
+    let job = asked.then(|| ReviewJob { game: timeline.clone(), focus: study.own_colours() });
     let thought = use_job(job);
     let review = thought.answer.or(earlier);
     BOOKMARK.set(Bookmark { link: study.link.clone(), cursor: *cursor, review: review.clone() });
