@@ -5,6 +5,6 @@ set -eu
 export LC_ALL=C
 mkdir -p target
 {
-    cat src/shell/*.css src/widgets/*.css
-    find src -name '*.css' ! -path 'src/shell/*' ! -path 'src/widgets/*' | sort | xargs cat
+    cat src/shell/*.css src/previous/*.css
+    find src -name '*.css' ! -path 'src/shell/*' ! -path 'src/previous/*' | sort | xargs cat
 } >target/styles.css

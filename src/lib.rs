@@ -22,6 +22,8 @@ mod text;
 #[cfg(feature = "site")]
 mod browser;
 #[cfg(feature = "site")]
+mod previous;
+#[cfg(feature = "site")]
 mod shell;
 #[cfg(feature = "site")]
 mod widgets;

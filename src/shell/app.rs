@@ -108,7 +108,7 @@ fn Frame() -> Html {
     html! {
         <>
             { wrap("header", "bar", bar) }
-            <aside class="notices" aria-label={text.notices()}><Notices /></aside>
+            <aside class="notices" aria-label={text.notices()}><Notices /><crate::previous::Notices /></aside>
             // The key makes each link's page afresh, which ends the last one's timers and jobs.
             <div class="page">{ for [html! { <key={(*hash).clone()}>{ page }</> }] }</div>
         </>

@@ -14,9 +14,9 @@ use crate::ikura::ranking::Round;
 use crate::ikura::replay::Replay;
 use crate::ikura::session::{Cue, Host};
 use crate::ikura::show::art::SHEETS;
+use crate::previous::record_daily;
 use crate::stage::web::Sheets;
 use crate::stage::{LoadError, SIDE};
-use crate::widgets::record_daily;
 
 pub(super) struct Browser {
     pub sheets: Rc<Sheets>,

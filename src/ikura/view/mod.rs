@@ -13,8 +13,8 @@ use super::ranking::Round;
 use super::text::Text;
 use crate::common::stored::Format;
 use crate::common::{Date, Params};
+use crate::previous::{GameEntry, Words, bad_link};
 use crate::settings::current_language;
-use crate::widgets::{GameEntry, Words, bad_link};
 
 const ROUTE: &str = "ikura";
 

@@ -9,8 +9,8 @@ use crate::common::stored::Entry;
 use crate::ikura::ranking::{LONGEST_NAME, Round};
 use crate::ikura::session::{Command, Finish, SceneName};
 use crate::ikura::text::Text;
-use crate::widgets::Words;
-use crate::widgets::controls::{Button, actions, alert, button, picture, say, text_field, wrap};
+use crate::previous::Words;
+use crate::previous::controls::{Button, actions, alert, button, picture, say, text_field, wrap};
 
 pub(super) struct Panel<'a> {
     pub text: Text,

@@ -15,10 +15,10 @@ use crate::ikura::scenes::Loading;
 use crate::ikura::session::{Bulletin, SceneName, Session};
 use crate::ikura::show::art::SHEETS;
 use crate::ikura::text::Text;
+use crate::previous::controls::wrap;
 use crate::settings::use_settings;
 use crate::stage::web::{Running, Screen, Sheets};
 use crate::stage::{Failure, LoadError, Stage};
-use crate::widgets::controls::wrap;
 
 /// All of the stage that the page shows. It is rendered when this changes, not on every frame.
 #[derive(Clone, Default, PartialEq)]

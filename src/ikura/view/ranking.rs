@@ -8,7 +8,7 @@ use crate::common::stored::Entry;
 use crate::ikura::ranking::Round;
 use crate::ikura::session::{Command, Finish};
 use crate::ikura::text::Text;
-use crate::widgets::controls::{button, say, wrap};
+use crate::previous::controls::{button, say, wrap};
 
 pub(super) fn list(
     text: Text,

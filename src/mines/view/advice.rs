@@ -7,9 +7,9 @@ use super::text::Text;
 use crate::common::Cell;
 use crate::mines::coach::{self, BadFlag, Hint, HintJob, Impossible, OddsJob, Sight, Step};
 use crate::mines::rules::Tile;
+use crate::previous::controls::{actions, alert, button, say, wrap};
+use crate::previous::{Thought, use_job};
 use crate::settings::use_language;
-use crate::widgets::controls::{actions, alert, button, say, wrap};
-use crate::widgets::{Thought, use_job};
 
 /// Presses of the hint button. The first says whether a cell is safe. `WHY` draws a proof's last
 /// step, which finds that cell, and later presses go through the proof from its first.

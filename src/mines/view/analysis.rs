@@ -10,9 +10,9 @@ use super::look::{Face, Overlay};
 use super::text::Text;
 use crate::mines::coach::Sight;
 use crate::mines::link::ROUTE;
+use crate::previous::GamePage;
+use crate::previous::controls::{say, tool, toolbar, wrap};
 use crate::settings::use_language;
-use crate::widgets::GamePage;
-use crate::widgets::controls::{say, tool, toolbar, wrap};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct AnalysisProps {

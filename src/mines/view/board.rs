@@ -14,9 +14,9 @@ use super::zoom::{STEP, Zoom};
 use crate::common::{Cell, Grid};
 use crate::mines::gesture::Press;
 use crate::mines::reducer::Intent;
+use crate::previous::controls::{button, wrap};
+use crate::previous::{KeyGrid, cell_element};
 use crate::settings::use_language;
-use crate::widgets::controls::{button, wrap};
-use crate::widgets::{KeyGrid, cell_element};
 
 /// A board with a longer side may not fit a phone, so it gets zoom buttons.
 const LONGEST_SMALL_SIDE: u8 = 15;

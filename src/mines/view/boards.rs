@@ -12,9 +12,9 @@ use crate::mines::link::{Category, KnownBoard, ROUTE};
 use crate::mines::notation::{ImportJob, Imported, MAX_MEGABYTES, write_mbf, write_text};
 use crate::mines::reducer::{Action, Game, Source};
 use crate::mines::rules::Layout;
+use crate::previous::controls::{actions, alert, button, figures, say, wrap};
+use crate::previous::{Dialog, GameHandle, ImportBox, Upload, copy, share, use_job};
 use crate::settings::use_language;
-use crate::widgets::controls::{actions, alert, button, figures, say, wrap};
-use crate::widgets::{Dialog, GameHandle, ImportBox, Upload, copy, share, use_job};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct BoardsProps {

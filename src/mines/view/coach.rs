@@ -8,8 +8,8 @@ use super::text::Text;
 use crate::mines::coach::Sight;
 use crate::mines::reducer::Game;
 use crate::mines::rules::{Status, Tile};
-use crate::widgets::controls::{Button, set_to, tool};
-use crate::widgets::lazy;
+use crate::previous::controls::{Button, set_to, tool};
+use crate::previous::lazy;
 
 pub(super) struct Coach {
     pub tools: [Button; 2],

@@ -8,9 +8,9 @@ use crate::mines::coach::NoGuessJob;
 use crate::mines::link::Category;
 use crate::mines::reducer::{Action, Game, Order, Source};
 use crate::mines::rules::Field;
+use crate::previous::controls::{actions, alert, button, say, wrap};
+use crate::previous::{GameHandle, use_job};
 use crate::settings::use_language;
-use crate::widgets::controls::{actions, alert, button, say, wrap};
-use crate::widgets::{GameHandle, use_job};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct DealerProps {

@@ -11,7 +11,7 @@ use crate::mines::history::Summary;
 use crate::mines::link::ROUTE;
 use crate::mines::reducer::{Action, Effect, Game, Source};
 use crate::mines::rules::Status;
-use crate::widgets::{GameHandle, record_daily, use_change, use_visibility};
+use crate::previous::{GameHandle, record_daily, use_change, use_visibility};
 
 const OPEN: &[Tone] = &[Tone::new(Wave::Soft, 0, 45, [700, 560], 9)];
 const FLOOD: &[Tone] =

@@ -11,9 +11,9 @@ use crate::browser::clock;
 use crate::common::Millis;
 use crate::mines::reducer::{Action, Game};
 use crate::mines::rules::Status;
+use crate::previous::controls::{actions, button, figures, say, set_to, wrap};
+use crate::previous::{GameHandle, use_job};
 use crate::settings::use_language;
-use crate::widgets::controls::{actions, button, figures, say, set_to, wrap};
-use crate::widgets::{GameHandle, use_job};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct EndingProps {

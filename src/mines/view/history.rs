@@ -8,9 +8,9 @@ use crate::browser::{clock, storage};
 use crate::common::stored::Entry;
 use crate::mines::history::{Finished, Summary, categories};
 use crate::mines::link::Category;
+use crate::previous::controls::{figures, say, select, wrap};
+use crate::previous::{Chart, Dialog};
 use crate::settings::use_language;
-use crate::widgets::controls::{figures, say, select, wrap};
-use crate::widgets::{Chart, Dialog};
 
 const WINS_CHARTED: usize = 50;
 const GAMES_LISTED: usize = 10;

@@ -29,8 +29,8 @@ use super::link::{PARAMETERS, ROUTE, Setup};
 use super::reducer::{Game, Options};
 use crate::common::Params;
 use crate::common::stored::{Format, Stored};
+use crate::previous::{GameEntry, bad_link, lazy};
 use crate::settings::use_language;
-use crate::widgets::{GameEntry, bad_link, lazy};
 
 pub(crate) const ENTRY: GameEntry = GameEntry {
     route: ROUTE,

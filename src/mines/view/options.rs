@@ -7,9 +7,11 @@ use crate::common::Size;
 use crate::mines::link::Category;
 use crate::mines::reducer::Options;
 use crate::mines::rules::{Field, MAX_SIDE};
+use crate::previous::Dialog;
+use crate::previous::controls::{
+    actions, alert, button, number_field, say, segments, switch, wrap,
+};
 use crate::settings::use_language;
-use crate::widgets::Dialog;
-use crate::widgets::controls::{actions, alert, button, number_field, say, segments, switch, wrap};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct OptionsProps {

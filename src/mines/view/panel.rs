@@ -9,8 +9,8 @@ use crate::common::Grid;
 use crate::mines::history::Summary;
 use crate::mines::reducer::{Effect, Game, Source};
 use crate::mines::rules::{Move, Status};
-use crate::widgets::Elapsed;
-use crate::widgets::controls::{figures, say, wrap};
+use crate::previous::Elapsed;
+use crate::previous::controls::{figures, say, wrap};
 
 /// A figure that may not exist yet.
 pub(super) fn or_dash(figure: Option<String>) -> Html {

@@ -24,9 +24,9 @@ use crate::mines::link::{Category, ROUTE, Setup};
 
 use crate::mines::reducer::{Action, Click, Game, Options};
 use crate::mines::rules::Status;
+use crate::previous::controls::{say, set_to, tool, toolbar};
+use crate::previous::{GamePage, lazy, use_change, use_game, use_stored};
 use crate::settings::use_language;
-use crate::widgets::controls::{say, set_to, tool, toolbar};
-use crate::widgets::{GamePage, lazy, use_change, use_game, use_stored};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct PlayProps {

@@ -7,8 +7,8 @@ use super::text::Text;
 use crate::mines::coach::{Judgement, Review, ReviewJob};
 use crate::mines::reducer::Game;
 use crate::mines::rules::Move;
-use crate::widgets::Chart;
-use crate::widgets::controls::{button, figures, say, wrap};
+use crate::previous::Chart;
+use crate::previous::controls::{button, figures, say, wrap};
 
 /// A game is judged as soon as it ends, so that a loss comes with its verdict.
 pub(super) fn review_job(game: &Game) -> Option<ReviewJob> {

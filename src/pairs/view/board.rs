@@ -8,8 +8,8 @@ use super::print::{Printer, sprite};
 use crate::common::{Cell, Grid};
 use crate::pairs::deck::Deck;
 use crate::pairs::reducer::{Side, Ticket, Turn};
-use crate::widgets::KeyGrid;
-use crate::widgets::controls::wrap;
+use crate::previous::KeyGrid;
+use crate::previous::controls::wrap;
 
 /// A moment of a finished game, which the board shows in place of its end.
 #[derive(Clone, PartialEq)]

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::print::Print;
 use crate::browser::document;
 use crate::pairs::reducer::{Side, Ticket};
-use crate::widgets::controls::{filtered, say, wrap};
+use crate::previous::controls::{filtered, say, wrap};
 
 /// How often a card that waits for `transitionend` checks that the event can still come.
 const WATCH_MILLISECONDS: u32 = 150;

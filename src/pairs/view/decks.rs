@@ -9,8 +9,8 @@ use super::text::Text;
 use crate::browser::{clock, shelf};
 use crate::common::stored::{Stored, read_document, write_document};
 use crate::pairs::deck::{Deck, OwnDeck};
+use crate::previous::controls::alert;
 use crate::settings::use_language;
-use crate::widgets::controls::alert;
 
 /// A deck, with the key that it is kept under. One that came by link has an empty key.
 #[derive(Clone, PartialEq)]

@@ -15,9 +15,9 @@ use crate::browser::{root, seed};
 use crate::pairs::coach::Review;
 use crate::pairs::deck::OwnDeck;
 use crate::pairs::reducer::{Action, Game};
+use crate::previous::controls::{actions, button, figures, say, wrap};
+use crate::previous::{GameHandle, Words, use_change};
 use crate::settings::use_language;
-use crate::widgets::controls::{actions, button, figures, say, wrap};
-use crate::widgets::{GameHandle, Words, use_change};
 
 const STEP_MILLISECONDS: u32 = 700;
 

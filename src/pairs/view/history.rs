@@ -12,9 +12,9 @@ use crate::pairs::history::{Best, Played};
 use crate::pairs::link::ROUTE;
 use crate::pairs::reducer::{Game, Origin};
 use crate::pairs::rules::MAX_CARDS;
+use crate::previous::controls::{figures, say, select};
+use crate::previous::{Chart, Dialog, GameHandle, Words, minutes, record_daily, use_change};
 use crate::settings::use_language;
-use crate::widgets::controls::{figures, say, select};
-use crate::widgets::{Chart, Dialog, GameHandle, Words, minutes, record_daily, use_change};
 
 /// How many of the latest games the chart shows, and how many the average covers.
 const CHARTED: usize = 100;

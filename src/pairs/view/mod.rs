@@ -23,8 +23,8 @@ use super::reducer::Game;
 use crate::browser::seed;
 use crate::common::Params;
 use crate::common::stored::{Format, Stored};
+use crate::previous::{GameEntry, bad_link};
 use crate::settings::use_language;
-use crate::widgets::{GameEntry, bad_link};
 
 pub(crate) const ENTRY: GameEntry = GameEntry {
     route: ROUTE,

@@ -14,11 +14,11 @@ use crate::pairs::deck::{Deck, OwnDeck, Theme, rows};
 use crate::pairs::link::{self, ROUTE};
 use crate::pairs::reducer::{Game, Setup};
 use crate::pairs::rules::{MAX_CARDS, MAX_PLAYERS, Seat, layout};
-use crate::settings::use_language;
-use crate::widgets::controls::{
+use crate::previous::controls::{
     actions, alert, button, number_field, say, segments, select, set_to, tool, wrap,
 };
-use crate::widgets::{Dialog, GameHandle, Words, share};
+use crate::previous::{Dialog, GameHandle, Words, share};
+use crate::settings::use_language;
 
 /// Cards and rows.
 const PRESETS: [[&str; 2]; 7] =

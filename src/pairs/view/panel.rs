@@ -7,8 +7,8 @@ use super::text::Text;
 use crate::pairs::history::Best;
 use crate::pairs::reducer::{Game, Turn};
 use crate::pairs::rules::Player;
-use crate::widgets::controls::{figures, say, wrap};
-use crate::widgets::{Elapsed, Words, minutes};
+use crate::previous::controls::{figures, say, wrap};
+use crate::previous::{Elapsed, Words, minutes};
 
 pub(super) fn progress(text: Text, game: &Game, best: Option<Best>) -> Html {
     let words = Words(text.0);

@@ -19,9 +19,9 @@ use crate::pairs::history::Best;
 use crate::pairs::link::ROUTE;
 use crate::pairs::reducer::{Action, Game, Turn};
 use crate::pairs::rules::Outcome;
+use crate::previous::controls::{say, set_to, tool, toolbar};
+use crate::previous::{GameHandle, GamePage, Words, lazy, use_change, use_game, use_visibility};
 use crate::settings::use_language;
-use crate::widgets::controls::{say, set_to, tool, toolbar};
-use crate::widgets::{GameHandle, GamePage, Words, lazy, use_change, use_game, use_visibility};
 
 /// How long a wrong pair stays up.
 const MISS_MILLISECONDS: u32 = 1_000;

@@ -7,8 +7,8 @@ use super::print::Printer;
 use crate::common::Grid;
 use crate::pairs::coach::{Lapse, Slip};
 use crate::pairs::reducer::Side;
-use crate::widgets::Words;
-use crate::widgets::controls::{actions, button, say};
+use crate::previous::Words;
+use crate::previous::controls::{actions, button, say};
 
 /// A replay turns the first card, turns the second, and then points at the one that had been seen.
 pub(super) const STEPS: usize = 3;

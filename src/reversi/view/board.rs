@@ -7,10 +7,10 @@ use super::notes::Note;
 use super::stone::Stone;
 use super::text::Text;
 use crate::common::Cell;
+use crate::previous::KeyGrid;
+use crate::previous::controls::say;
 use crate::reversi::rules::{self, Position, cell_name};
 use crate::settings::use_language;
-use crate::widgets::KeyGrid;
-use crate::widgets::controls::say;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct BoardProps {

@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use super::notes::Note;
 use super::text::Text;
+use crate::previous::controls::{Button, alert, say, set_to, tool, wrap};
+use crate::previous::{Words, lazy, use_job};
 use crate::reversi::coach::{Advice, HintJob};
 use crate::reversi::rules::{Position, cell_name};
 use crate::settings::use_language;
-use crate::widgets::controls::{Button, alert, say, set_to, tool, wrap};
-use crate::widgets::{Words, lazy, use_job};
 
 pub(super) struct Coach {
     pub hint: Button,

@@ -5,12 +5,12 @@ use yew::prelude::*;
 
 use super::text::Text;
 use crate::browser::seed;
+use crate::previous::controls::{alert, button};
+use crate::previous::{GameHandle, Words, use_job};
 use crate::reversi::coach::DefenceJob;
 use crate::reversi::engine::MoveJob;
 use crate::reversi::reducer::{Action, Game, Question};
 use crate::settings::use_language;
-use crate::widgets::controls::{alert, button};
-use crate::widgets::{GameHandle, Words, use_job};
 
 /// The least time between the last move and the computer's, so that the flips can be followed.
 const PAUSE_MILLISECONDS: u32 = 650;

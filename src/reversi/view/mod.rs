@@ -29,8 +29,8 @@ use super::route::{self, Route, Solved};
 use crate::browser::{location, slots};
 use crate::common::Params;
 use crate::common::stored::{Format, Stored};
+use crate::previous::{GameEntry, bad_link, lazy};
 use crate::settings::use_language;
-use crate::widgets::{GameEntry, bad_link, lazy};
 
 pub(crate) const ENTRY: GameEntry = GameEntry {
     route: ROUTE,

@@ -5,13 +5,13 @@ use yew::prelude::*;
 use super::text::Text;
 use crate::browser::storage;
 use crate::common::Timeline;
+use crate::previous::controls::{actions, button, say, select, set_to, switch, wrap};
+use crate::previous::{Dialog, GameHandle, Words};
 use crate::reversi::editor::Kept;
 use crate::reversi::link::{self, ROUTE};
 use crate::reversi::reducer::{Game, Options};
 use crate::reversi::rules::{Board, Colour, Position, Preset, Seat, Square};
 use crate::settings::use_language;
-use crate::widgets::controls::{actions, button, say, select, set_to, switch, wrap};
-use crate::widgets::{Dialog, GameHandle, Words};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct OptionsProps {

@@ -5,9 +5,9 @@ use yew::prelude::*;
 use super::stone::face;
 use super::text::Text;
 use crate::common::{Cell, Timeline};
+use crate::previous::controls::{say, wrap};
 use crate::reversi::reducer::Game;
 use crate::reversi::rules::{Colour, Position, Seat, Square, cell_name};
-use crate::widgets::controls::{say, wrap};
 
 /// What a colour's card says besides its name and its count.
 pub(super) struct Card {

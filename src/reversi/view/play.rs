@@ -13,13 +13,13 @@ use crate::browser::sound::{self, Tone, Wave};
 use crate::browser::storage;
 use crate::common::Params;
 use crate::common::stored::Entry;
+use crate::previous::controls::{self, button, say, set_to, tool, toolbar, wrap};
+use crate::previous::{GameHandle, GamePage, Words, lazy, use_change, use_game, use_stored};
 use crate::reversi::history::{Finished, Suggestion};
 use crate::reversi::link::{self, ROUTE};
 use crate::reversi::reducer::{Action, Game, Options};
 use crate::reversi::route::Study;
 use crate::settings::use_language;
-use crate::widgets::controls::{self, button, say, set_to, tool, toolbar, wrap};
-use crate::widgets::{GameHandle, GamePage, Words, lazy, use_change, use_game, use_stored};
 
 const STONE: &[Tone] =
     &[Tone::new(Wave::Noise, 0, 45, [2600, 900], 22), Tone::new(Wave::Soft, 0, 80, [330, 190], 16)];

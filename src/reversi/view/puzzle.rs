@@ -11,16 +11,16 @@ use super::play::use_sounds;
 use super::text::Text;
 use crate::browser::storage;
 use crate::common::{DailyResult, Timeline};
+use crate::previous::controls::{button, link, say, tool, toolbar, wrap};
+use crate::previous::{
+    GamePage, Words, dead_end, record_daily, use_change, use_game, use_job, use_stored,
+};
 use crate::reversi::coach::{Grade, Puzzle, PuzzleJob};
 use crate::reversi::link::ROUTE;
 use crate::reversi::reducer::{Action, Game, Options};
 use crate::reversi::route::{Challenge, Solved, Study};
 use crate::reversi::rules::{Colour, Seat, Square};
 use crate::settings::use_language;
-use crate::widgets::controls::{button, link, say, tool, toolbar, wrap};
-use crate::widgets::{
-    GamePage, Words, dead_end, record_daily, use_change, use_game, use_job, use_stored,
-};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct PuzzlePageProps {

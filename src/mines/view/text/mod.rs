@@ -6,8 +6,8 @@ mod coach;
 use crate::common::{Cell, DailyResult, Millis};
 use crate::mines::link::{Category, Problem};
 use crate::mines::rules::{Field, FieldError, MAX_SIDE};
+use crate::previous::Words;
 use crate::text::{Language, phrases};
-use crate::widgets::Words;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Text(pub Language);

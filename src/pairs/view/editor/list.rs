@@ -8,9 +8,9 @@ use crate::common::plain_text;
 use crate::pairs::deck::rows;
 use crate::pairs::notation::{ImportJob, MAX_BYTES, is_text};
 use crate::pairs::view::text::Text;
+use crate::previous::controls::{alert, say, wrap};
+use crate::previous::{ImportBox, Upload, Words, use_job};
 use crate::text::Language;
-use crate::widgets::controls::{alert, say, wrap};
-use crate::widgets::{ImportBox, Upload, Words, use_job};
 
 /// The fields, and the pairs that they hold. There are none while the list is being read.
 #[hook]

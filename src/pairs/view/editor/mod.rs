@@ -12,9 +12,9 @@ use super::decks::{Shelved, save};
 use super::text::Text;
 use crate::browser::shelf;
 use crate::pairs::deck::{Deck, OwnDeck};
+use crate::previous::controls::{actions, alert, button, segments, set_to, text_field};
+use crate::previous::{Dialog, Words, warn};
 use crate::settings::use_language;
-use crate::widgets::controls::{actions, alert, button, segments, set_to, text_field};
-use crate::widgets::{Dialog, Words, warn};
 
 const LONGEST_NAME: usize = 40;
 

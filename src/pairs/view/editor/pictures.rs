@@ -10,8 +10,8 @@ use crate::browser::{files, pictures};
 use crate::pairs::deck::MAX_PICTURES;
 use crate::pairs::view::print::Print;
 use crate::pairs::view::text::Text;
-use crate::widgets::Words;
-use crate::widgets::controls::{alert, button, say, wrap};
+use crate::previous::Words;
+use crate::previous::controls::{alert, button, say, wrap};
 
 /// The longer side of a stored picture, in pixels: twice that of the largest card.
 const SIDE: u32 = 360;

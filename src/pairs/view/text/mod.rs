@@ -8,8 +8,8 @@ use crate::pairs::deck::{MAX_LETTERS, MAX_ROWS};
 use crate::pairs::link::Problem;
 use crate::pairs::reducer::{Game, Origin, Side};
 use crate::pairs::rules::{MAX_CARDS, MAX_PLAYERS, Outcome, Player, Seat};
+use crate::previous::Words;
 use crate::text::{Language, phrases};
-use crate::widgets::Words;
 
 #[derive(Clone, Copy)]
 pub(super) struct Text(pub Language);

@@ -14,15 +14,15 @@ use super::stone::face;
 use super::text::Text;
 use crate::browser::{location, storage};
 use crate::common::{Cell, Params, Size};
+use crate::previous::controls::{
+    alert, button, filtered, say, select, set_to, text_field, tool, toolbar, wrap,
+};
+use crate::previous::{GameHandle, GamePage, Words, cell_at, share, toast, use_game};
 use crate::reversi::editor::{Action, Draft, Kept, LONGEST_NAME, Pen, Symmetry};
 use crate::reversi::link::ROUTE;
 use crate::reversi::reducer::Game;
 use crate::reversi::rules::{Colour, MAX_SIDE, Position, Square};
 use crate::settings::use_language;
-use crate::widgets::controls::{
-    alert, button, filtered, say, select, set_to, text_field, tool, toolbar, wrap,
-};
-use crate::widgets::{GameHandle, GamePage, Words, cell_at, share, toast, use_game};
 
 /// A finger paints on a board up to this many squares a side. A larger one it must be able to pan.
 const DRAGGABLE: u8 = 11;

@@ -5,6 +5,8 @@ use yew::prelude::*;
 use crate::browser::storage;
 use crate::common::Timeline;
 use crate::common::stored::Entry;
+use crate::previous::controls::{alert, button, say, wrap};
+use crate::previous::{Dialog, GameHandle, ImportBox, Upload, Words, use_job};
 use crate::reversi::editor::{Action, Draft, Kept};
 use crate::reversi::notation::ImportJob;
 use crate::reversi::reducer::Game;
@@ -13,8 +15,6 @@ use crate::reversi::view::library::faults;
 use crate::reversi::view::options::tile;
 use crate::reversi::view::text::Text;
 use crate::settings::use_language;
-use crate::widgets::controls::{alert, button, say, wrap};
-use crate::widgets::{Dialog, GameHandle, ImportBox, Upload, Words, use_job};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct OpenBoardProps {

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::{PAGE, row, rows};
 use crate::browser::{clock, storage};
 use crate::common::stored::Entry;
+use crate::previous::controls::{self, button, say, wrap};
 use crate::reversi::history::{self, Finished, Suggestion};
 use crate::reversi::link::{self, ROUTE};
 use crate::reversi::reducer::Game;
@@ -12,7 +13,6 @@ use crate::reversi::route::Study;
 use crate::reversi::view::open_fresh;
 use crate::reversi::view::text::Text;
 use crate::settings::use_language;
-use crate::widgets::controls::{self, button, say, wrap};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct HistoryProps {

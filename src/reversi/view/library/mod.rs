@@ -14,13 +14,13 @@ pub(super) use self::records::faults;
 use super::text::Text;
 use crate::browser::location;
 use crate::common::Params;
+use crate::previous::controls::{self, button, filtered, say, set_to, tool, toolbar, wrap};
+use crate::previous::{Dialog, Words, lazy, share};
 use crate::reversi::link::{self, ROUTE};
 use crate::reversi::notation::Labels;
 use crate::reversi::reducer::Game;
 use crate::reversi::route;
 use crate::settings::use_language;
-use crate::widgets::controls::{self, button, filtered, say, set_to, tool, toolbar, wrap};
-use crate::widgets::{Dialog, Words, lazy, share};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Shelf {

@@ -4,6 +4,8 @@ use yew::prelude::*;
 
 use super::row;
 use crate::browser::{clock, storage};
+use crate::previous::controls::{alert, link, say, wrap};
+use crate::previous::{Words, use_job};
 use crate::reversi::coach::{Grade, Puzzle, PuzzleJob, Source};
 use crate::reversi::history::Finished;
 use crate::reversi::link::ROUTE;
@@ -12,8 +14,6 @@ use crate::reversi::rules::{Colour, Square};
 use crate::reversi::view::options::thumbnail;
 use crate::reversi::view::text::Text;
 use crate::settings::use_language;
-use crate::widgets::controls::{alert, link, say, wrap};
-use crate::widgets::{Words, use_job};
 
 /// How many of the latest games are searched for missed wins.
 const GAMES_SEARCHED: usize = 30;

@@ -7,6 +7,8 @@ use yew::prelude::*;
 
 use super::{PAGE, row, rows};
 use crate::browser::{files, location};
+use crate::previous::controls::{actions, alert, button, say, segments, text_field, wrap};
+use crate::previous::{ImportBox, Upload, Words, copy, use_job};
 use crate::reversi::link::ROUTE;
 use crate::reversi::notation::{
     Collection, ExportJob, Fault, ImportJob, Labels, Record, SIZE_LIMIT,
@@ -16,8 +18,6 @@ use crate::reversi::route::Study;
 use crate::reversi::rules::cell_name;
 use crate::reversi::view::text::Text;
 use crate::settings::use_language;
-use crate::widgets::controls::{actions, alert, button, say, segments, text_field, wrap};
-use crate::widgets::{ImportBox, Upload, Words, copy, use_job};
 
 /// A file of nothing but bad games would otherwise fill the dialog with their faults.
 const FAULTS_SHOWN: usize = 5;

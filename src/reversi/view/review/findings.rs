@@ -4,13 +4,13 @@ use yew::prelude::*;
 
 use crate::browser::document;
 use crate::common::{Cell, Timeline};
+use crate::previous::Chart;
+use crate::previous::controls::{say, wrap};
 use crate::reversi::coach::{Judgement, Review};
 use crate::reversi::rules::{Colour, Position, cell_name};
 use crate::reversi::view::notes::{Note, signed};
 use crate::reversi::view::stone::face;
 use crate::reversi::view::text::Text;
-use crate::widgets::Chart;
-use crate::widgets::controls::{say, wrap};
 
 /// The chart shows at least this lead either way, so that a close game looks close.
 const LEAST_RANGE: i32 = 12;

@@ -15,13 +15,13 @@ use super::open_fresh;
 use super::panel::{Card, cards};
 use super::text::Text;
 use crate::common::Params;
+use crate::previous::controls::{alert, button, link, say, set_to, toolbar, wrap};
+use crate::previous::{GamePage, Words, use_job};
 use crate::reversi::coach::{Puzzle, Review, ReviewJob};
 use crate::reversi::link::ROUTE;
 use crate::reversi::route::{Challenge, Study};
 use crate::reversi::rules::{Colour, cell_name};
 use crate::settings::use_language;
-use crate::widgets::controls::{alert, button, link, say, set_to, toolbar, wrap};
-use crate::widgets::{GamePage, Words, use_job};
 
 /// The last game that was studied. It outlives the page, so that the way back from trying a move
 /// leads to the same place without another wait.

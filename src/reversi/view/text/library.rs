@@ -1,11 +1,11 @@
 //! The words of the menu, its dialogs and the editor.
 
 use super::Text;
+use crate::previous::Words;
 use crate::reversi::editor::{Draft, Warning};
 use crate::reversi::notation::{Cause, Fault, SIZE_LIMIT};
 use crate::reversi::rules::Square;
 use crate::text::phrases;
-use crate::widgets::Words;
 
 phrases! { Text:
     puzzles { en: "Puzzles", ja: "問題", ko: "문제" }

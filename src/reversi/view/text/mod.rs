@@ -4,13 +4,13 @@ mod coach;
 mod library;
 
 use crate::common::Cell;
+use crate::previous::Words;
 use crate::reversi::link::Problem;
 use crate::reversi::reducer::Game;
 use crate::reversi::rules::{
     Colour, IllegalMove, Outcome, Position, Preset, Seat, Square, cell_name,
 };
 use crate::text::{Language, phrases};
-use crate::widgets::Words;
 
 #[derive(Clone, Copy)]
 pub(super) struct Text(pub Language);

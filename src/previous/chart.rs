@@ -1,0 +1,72 @@
+//! A small line chart.
+
+use std::fmt::Write;
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::controls::say;
+
+const WIDTH: i64 = 600;
+const HEIGHT: i64 = 200;
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct ChartProps {
+    /// What it shows, for a screen reader.
+    pub label: AttrValue,
+    /// One or two lines of equal length. The first is solid and filled from zero; the second is dashed.
+    pub lines: Vec<Vec<i32>>,
+    /// The values at the foot and the top. What lies beyond is drawn at the edge.
+    pub range: (i32, i32),
+    /// Words for the foot and the top.
+    pub ends: (AttrValue, AttrValue),
+    /// The marked point, and a callback that lets a click, a drag or the arrows move the mark.
+    #[prop_or_default]
+    pub cursor: Option<(usize, Callback<usize>)>,
+}
+
+#[component]
+pub(crate) fn Chart(props: &ChartProps) -> Html {
+    let (low, high) = (i64::from(props.range.0), i64::from(props.range.1));
+    let last = props.lines.first().map_or(0, |line| line.len().saturating_sub(1));
+    let x = |index: usize| index as i64 * WIDTH / last.max(1) as i64;
+    let y =
+        |value: i32| ((high - i64::from(value)) * HEIGHT / (high - low).max(1)).clamp(0, HEIGHT);
+    let points = |line: &[i32]| {
+        line.iter().enumerate().fold(String::new(), |mut points, (index, &value)| {
+            let _ = write!(points, " {},{}", x(index), y(value));
+            points
+        })
+    };
+
+    let mut paths = vec![("zero", format!("M0,{}H{WIDTH}", y(0)))];
+    for (line, class) in
+        props.lines.iter().zip(["first", "second"]).filter(|(line, _)| !line.is_empty())
+    {
+        let points = points(line);
+        if class == "first" {
+            paths.push(("area", format!("M0,{}{points}V{}z", y(0), y(0))));
+        }
+        // The last step has no length, so that a line of one point is still a dot.
+        paths.push((class, format!("M{points}h0")));
+    }
+    // A real slider lies over the picture, and brings its keys, its dragging and its role.
+    let slider = props.cursor.as_ref().map(|(index, on_move)| {
+        paths.push(("cursor", format!("M{},0V{HEIGHT}", x(*index))));
+        let oninput = on_move.reform(|event: InputEvent| {
+            event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
+        });
+        html! { <input type="range" max={last.to_string()} value={index.to_string()} aria-label={&props.label} {oninput} /> }
+    });
+
+    html! {
+        <div class="chart">
+            <svg viewBox="0 0 600 200" preserveAspectRatio="none" role="img" aria-label={&props.label}>
+                { for paths.into_iter().map(|(class, d)| html! { <path {class} {d} /> }) }
+            </svg>
+            { say("span", "top", &props.ends.1) }
+            { say("span", "foot", &props.ends.0) }
+            { slider }
+        </div>
+    }
+}

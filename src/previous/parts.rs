@@ -1,0 +1,112 @@
+//! Code that is fetched when it is first drawn.
+//!
+//! `./dev build` cuts the page's wasm into parts at each [`lazy!`], so that a player who opens one
+//! game doesn't wait for the others. Any other build is one file, with nothing to fetch.
+//!
+//! Each game is a part, and `extras` holds whatever no first move needs. Keep the parts few: the
+//! splitter writes one more file for every set of parts that share code.
+
+use std::any::Any;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context as TaskContext, Poll, Waker};
+
+use yew::prelude::*;
+use yew::virtual_dom::VComp;
+
+use super::Words;
+use super::controls::{alert, button, wrap};
+use crate::settings::current_language;
+
+/// Draws a component whose code lies in the named part, with all else that only it uses. The
+/// props are written as for `yew::props!`.
+///
+/// ```text
+/// lazy!(extras, History { game: game.clone(), on_close })
+/// ```
+macro_rules! lazy {
+    ($part:ident, $component:ident { $($props:tt)* }) => {{
+        use $crate::previous::parts::{Fetch, View, draw, when_fetched};
+
+        // The component is drawn only from here, so only this part can reach its code.
+        #[cfg_attr(split, wasm_split_helpers::wasm_split($part, fallible))]
+        fn view() -> Result<View, wasm_split_helpers::SplitLoaderError> {
+            Ok(draw::<$component>)
+        }
+        fn fetch() -> Fetch {
+            #[cfg(not(split))]
+            let view = async || view();
+            Box::pin(async move { view().await.ok() })
+        }
+        type Props = <$component as yew::BaseComponent>::Properties;
+        when_fetched(fetch, std::rc::Rc::new(yew::props!(Props { $($props)* })))
+    }};
+}
+pub(crate) use lazy;
+
+/// Draws one component from its props.
+pub(crate) type View = fn(Rc<dyn Any>) -> Html;
+pub(crate) type Fetch = Pin<Box<dyn Future<Output = Option<View>>>>;
+
+pub(crate) fn draw<C: BaseComponent>(props: Rc<dyn Any>) -> Html {
+    let props = props.downcast().unwrap_or_else(|_| unreachable!("`lazy!` made these props"));
+    VComp::new::<C>(props, None).into()
+}
+
+pub(crate) fn when_fetched(fetch: fn() -> Fetch, props: Rc<dyn Any>) -> Html {
+    html! { <Part {fetch} {props} /> }
+}
+
+#[derive(Properties)]
+struct PartProps {
+    fetch: fn() -> Fetch,
+    props: Rc<dyn Any>,
+}
+
+/// The component inside compares its own props.
+impl PartialEq for PartProps {
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
+}
+
+/// This is a struct component so that a part that is already here is drawn in the same render.
+struct Part {
+    failed: bool,
+}
+
+impl Component for Part {
+    /// Whether the last fetch failed.
+    type Message = bool;
+    type Properties = PartProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self { failed: false }
+    }
+
+    fn update(&mut self, _: &Context<Self>, failed: bool) -> bool {
+        self.failed = failed;
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        if self.failed {
+            let words = Words(current_language());
+            let retry = button(words.try_again(), context.link().callback(|()| false));
+            return wrap(
+                "div",
+                "sheet",
+                [alert(words.part_missing()), retry.into()].into_iter().collect(),
+            );
+        }
+        let mut fetch = (context.props().fetch)();
+        if let Poll::Ready(Some(view)) =
+            fetch.as_mut().poll(&mut TaskContext::from_waker(Waker::noop()))
+        {
+            return view(context.props().props.clone());
+        }
+        let part = context.link().clone();
+        wasm_bindgen_futures::spawn_local(async move { part.send_message(fetch.await.is_none()) });
+        wrap("div", "fetching", Html::default())
+    }
+}
