@@ -3,7 +3,7 @@
 # installed into .tools/ and node_modules/, which git ignores.
 
 TOOLS=$PWD/.tools
-TOOL_PATH=$TOOLS/bin:$TOOLS/conda/bin
+TOOL_PATH=$TOOLS/bin:$TOOLS/conda/bin:$PWD/tests/browser/node_modules/.bin
 export PATH=$TOOL_PATH:$PATH
 
 fail() {
@@ -74,7 +74,7 @@ need_node() {
     { has npm && at_least "$(node --version | tr -d v)" 20; } ||
         from_conda 'nodejs>=20' ||
         fail "Install Node.js 20 or later, or install micromamba."
-    [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent
+    (cd tests/browser && { [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent; })
 }
 
 need_linters() {
@@ -90,6 +90,6 @@ need_browser() {
     need_node
     [ -z "$(node tests/browser/support/browser.js)" ] || return 0
     export PLAYWRIGHT_BROWSERS_PATH=$TOOLS/browsers
-    npx playwright install --only-shell chromium >&2 ||
+    playwright install --only-shell chromium >&2 ||
         fail "Install Chromium or Chrome (on Debian, 'apt-get install chromium'), or set CHROMIUM to its path."
 }

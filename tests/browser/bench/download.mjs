@@ -2,8 +2,8 @@
 // link, and by way of the home page. The art that each screen asks for counts too.
 
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../tests/browser/support/browser.js";
-import { serve } from "../tests/browser/support/server.js";
+import { launchOptions } from "../support/browser.js";
+import { serve } from "../support/server.js";
 
 const READY = {
   reversi: "[data-state=legal]",

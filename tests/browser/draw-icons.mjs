@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../tests/browser/support/browser.js";
+import { launchOptions } from "./support/browser.js";
 
 const icon = readFileSync("assets/icon.svg", "utf8");
 const green = icon.match(/fill="(#\w+)"/)?.[1];

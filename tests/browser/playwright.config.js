@@ -1,8 +1,9 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/browser/support/browser.js";
+import { launchOptions } from "./support/browser.js";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testMatch: "*.spec.js",
+  outputDir: "../../target/test-results",
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   reporter: "list",

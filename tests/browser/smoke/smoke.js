@@ -1,10 +1,10 @@
-// Plays each game in Firefox or WebKit: `./dev smoke firefox`. It leaves screenshots in test-results/.
+// Plays each game in Firefox or WebKit: `./dev smoke firefox`. It leaves screenshots in target/screenshots/.
 
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { serve } from "../browser/support/server.js";
+import { serve } from "../support/server.js";
 import { launch } from "./webdriver.js";
 
 const name = process.argv[2];
@@ -19,8 +19,8 @@ const cell = (row, column) => `[role=row]:nth-child(${row + 1}) > :nth-child(${c
 async function photograph(game) {
   await sleep(1500);
   const picture = await browser.screenshot();
-  mkdirSync("test-results", { recursive: true });
-  writeFileSync(`test-results/${name}-${game}.png`, picture);
+  mkdirSync("target/screenshots", { recursive: true });
+  writeFileSync(`target/screenshots/${name}-${game}.png`, picture);
   return picture;
 }
 

@@ -4,9 +4,9 @@
 // the page's process, its worker included, which doesn't.
 
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../tests/browser/support/browser.js";
-import { randomGame, write } from "../tests/browser/support/reversi.js";
-import { serve } from "../tests/browser/support/server.js";
+import { launchOptions } from "../support/browser.js";
+import { randomGame, write } from "../support/reversi.js";
+import { serve } from "../support/server.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 

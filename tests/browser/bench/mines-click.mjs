@@ -4,8 +4,8 @@
 // trace, so other work on the machine doesn't count. "All work" adds style, layout and paint.
 
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../tests/browser/support/browser.js";
-import { serve } from "../tests/browser/support/server.js";
+import { launchOptions } from "../support/browser.js";
+import { serve } from "../support/server.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {{ name: string, pid: number, tid: number, ts: number, dur?: number, tdur?: number }} TraceEvent */

@@ -1,9 +1,9 @@
 // The cost of a frame in the busiest part of a round of Ikura, and its memory over 20 rounds.
 
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../tests/browser/support/browser.js";
-import { figures, frames, holdFrames, runTo, storeRanking } from "../tests/browser/support/ikura.js";
-import { serve } from "../tests/browser/support/server.js";
+import { launchOptions } from "../support/browser.js";
+import { figures, frames, holdFrames, runTo, storeRanking } from "../support/ikura.js";
+import { serve } from "../support/server.js";
 
 /** The last ten seconds have the most roe, and the sample round sneezes in them. */
 const [QUIET_STEPS, BUSY_STEPS] = [3000, 600];
