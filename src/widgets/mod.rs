@@ -9,6 +9,7 @@ mod game_page;
 mod game_state;
 mod hooks;
 mod import_box;
+pub(crate) mod job;
 mod key_grid;
 mod notices;
 pub(crate) mod parts;

@@ -3,6 +3,8 @@
 //! A worker that is thinking reads no messages. So each running job has a worker to itself, and
 //! a job is cancelled by ending that worker.
 
+pub(crate) mod download;
+
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -11,7 +13,7 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use super::root;
+use self::download::{Readiness, Urls, Watch};
 use crate::common::job::{self, Job};
 
 thread_local! {
@@ -26,21 +28,14 @@ pub(crate) enum Report<A> {
     Failed,
 }
 
-/// A running job. Dropping it stops the job at once, and nothing more is reported.
+/// A job that is running, or waiting for its files. Dropping it stops the job at once, and nothing
+/// more is reported.
 #[must_use]
 pub(crate) struct Task {
-    worker: Rc<Cell<Option<Worker>>>,
-    _listeners: Vec<EventListener>,
+    _download: Watch,
 }
 
-impl Drop for Task {
-    fn drop(&mut self) {
-        if let Some(worker) = self.worker.take() {
-            worker.terminate();
-        }
-    }
-}
-
+/// Runs a job as soon as the worker's files are here.
 pub(crate) fn start<J: Job>(job: &J, report: impl Fn(Report<J::Answer>) + 'static) -> Task {
     let report = move |raw: Report<&[u8]>| {
         report(match raw {
@@ -51,20 +46,54 @@ pub(crate) fn start<J: Job>(job: &J, report: impl Fn(Report<J::Answer>) + 'stati
             Report::Failed => Report::Failed,
         });
     };
-    start_erased(J::NAME, &job::encode(job), job.asset(), Rc::new(report))
+    start_erased(J::NAME, job::encode(job), job.asset(), Rc::new(report))
 }
 
 type RawReporter = Rc<dyn Fn(Report<&[u8]>)>;
 
-fn start_erased(name: &str, job: &[u8], asset: Option<&str>, report: RawReporter) -> Task {
-    let asset = asset.map(|path| format!("../{path}{}", build_query()));
-    let request = Array::of3(&name.into(), &Uint8Array::from(job), &asset.into());
-    let worker = IDLE.take().or_else(spawn).filter(|worker| worker.post_message(&request).is_ok());
-    let running = Rc::new(Cell::new(worker.clone()));
-    let Some(worker) = worker else {
-        report(Report::Failed);
-        return Task { worker: running, _listeners: Vec::new() };
-    };
+fn start_erased(
+    name: &'static str,
+    job: Vec<u8>,
+    asset: Option<&'static str>,
+    report: RawReporter,
+) -> Task {
+    let (waiting, running) = (Cell::new(true), Cell::new(None));
+    let download = download::watch(asset, move |readiness| {
+        if matches!(readiness, Readiness::Downloading(_) | Readiness::Stalled) || !waiting.take() {
+            return;
+        }
+        let started = match readiness {
+            Readiness::Ready(urls) => run(name, &job, urls, &report),
+            _ => None,
+        };
+        match started {
+            Some(started) => running.set(Some(started)),
+            None => report(Report::Failed),
+        }
+    });
+    Task { _download: download }
+}
+
+/// A job in a worker.
+struct Running {
+    /// `None` once the job has ended.
+    worker: Rc<Cell<Option<Worker>>>,
+    _listeners: [EventListener; 2],
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        if let Some(worker) = self.worker.take() {
+            worker.terminate();
+        }
+    }
+}
+
+fn run(name: &str, job: &[u8], urls: Urls, report: &RawReporter) -> Option<Running> {
+    let worker = IDLE.take().or_else(|| spawn(&urls.program))?;
+    let request = Array::of3(&name.into(), &Uint8Array::from(job), &urls.asset.into());
+    worker.post_message(&request).ok()?;
+    let running = Rc::new(Cell::new(Some(worker.clone())));
     let listen = |kind| {
         let (running, report) = (running.clone(), report.clone());
         EventListener::new(&worker, kind, move |event| {
@@ -79,22 +108,19 @@ fn start_erased(name: &str, job: &[u8], asset: Option<&str>, report: RawReporter
                 report(Report::Done);
             } else {
                 worker.terminate();
+                download::discard_program();
                 web_sys::console::warn_2(&"A job failed:".into(), &message);
                 report(Report::Failed);
             }
         })
     };
-    Task { _listeners: vec![listen("message"), listen("error")], worker: running }
+    Some(Running { _listeners: ["message", "error"].map(listen), worker: running })
 }
 
-fn spawn() -> Option<Worker> {
+fn spawn([starter, bindings, wasm]: &[String; 3]) -> Option<Worker> {
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
-    let url = format!("assets/scripts/start-worker.js{}", build_query());
-    Worker::new_with_options(&url, &options).ok()
-}
-
-/// Trunk doesn't hash the worker's file name, so this keeps a cached old one from a new page.
-fn build_query() -> String {
-    format!("?build={}", root().get_attribute("data-build").unwrap_or_default())
+    let worker = Worker::new_with_options(starter, &options).ok()?;
+    worker.post_message(&Array::of2(&bindings.into(), &wasm.into())).ok()?;
+    Some(worker)
 }
