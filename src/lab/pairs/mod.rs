@@ -51,8 +51,11 @@ impl Command {
             Self::Solo(games) => (1..=4).try_for_each(|level| games.solo(level)),
             Self::Deck { file } => {
                 let list = List::read(&io::read(&file)?);
-                for note in &list.notes {
-                    io::report(format_args!("line {}: {:?}: {}", note.line, note.cause, note.text));
+                for warning in &list.warnings {
+                    io::report(format_args!(
+                        "line {}: {:?}: {}",
+                        warning.line, warning.cause, warning.text
+                    ));
                 }
                 if list.pairs.is_empty() {
                     return Err("the file holds no pair".into());

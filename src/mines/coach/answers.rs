@@ -72,18 +72,18 @@ pub(crate) struct Step {
     pub mines: Vec<Cell>,
     pub safe: Vec<Cell>,
     /// A plainer way to put a [`Reason::Together`], where all the numbers bear on the first.
-    pub hub: Option<Hub>,
+    pub shared_mines: Option<SharedMines>,
 }
 
 /// `number` is the digit of the first of a step's numbers. The others share `shared` mines with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Hub {
+pub(crate) enum SharedMines {
     /// "The other numbers must put `shared` mines in these cells. That is all that this `number`
     /// needs, so its other neighbours are safe."
-    Supplied { number: u8, shared: u8 },
+    SatisfyFirst { number: u8, shared: u8 },
     /// "This `number` needs `shared` mines in these cells. That is all that the other numbers
     /// allow, so their other neighbours are safe."
-    Draining { number: u8, shared: u8 },
+    SatisfyOthers { number: u8, shared: u8 },
 }
 
 /// `number`, `first` and `second` are the digits on the board.

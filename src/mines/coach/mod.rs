@@ -19,7 +19,8 @@ mod sweep;
 mod tests;
 
 pub(crate) use answers::{
-    Advice, BadFlag, Guess, Hint, Hub, Judgement, Merit, Reason, Review, Risk, Step, Verdict,
+    Advice, BadFlag, Guess, Hint, Judgement, Merit, Reason, Review, Risk, SharedMines, Step,
+    Verdict,
 };
 pub(crate) use generate::no_guess;
 pub(crate) use hint::hint;

@@ -12,8 +12,8 @@ use crate::common::job::{Job, JobContext};
 use crate::common::plain_text;
 
 pub(crate) const MAX_BYTES: usize = 1 << 20;
-/// More notes than this are only counted.
-const MAX_NOTES: usize = 20;
+/// More warnings than this are only counted.
+const MAX_WARNINGS: usize = 20;
 
 /// The bytes of a list.
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -23,13 +23,13 @@ pub(crate) struct ImportJob(pub Vec<u8>);
 pub(crate) struct List {
     /// The pairs, as [`write_rows`] spells them.
     pub pairs: String,
-    pub notes: Vec<Note>,
-    pub more_notes: usize,
+    pub warnings: Vec<Warning>,
+    pub more_warnings: usize,
 }
 
 /// Something in the list that is not in the deck.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Note {
+pub(crate) struct Warning {
     /// Lines count from 1.
     pub line: usize,
     /// The start of the line's cells.
@@ -68,12 +68,12 @@ impl List {
     pub fn read(bytes: &[u8]) -> Self {
         let mut list = Self::default();
         if bytes.len() > MAX_BYTES {
-            list.note(&Record::default(), Cause::TooLarge);
+            list.warn(&Record::default(), Cause::TooLarge);
             return list;
         }
         let text = plain_text::decode(bytes);
         if !is_text(&text) {
-            list.note(&Record::default(), Cause::NotText);
+            list.warn(&Record::default(), Cause::NotText);
             return list;
         }
         let mut records = records::read(&text);
@@ -96,23 +96,23 @@ impl List {
             } else if row.iter().any(|text| text.chars().count() > MAX_LETTERS) {
                 Cause::TooLong
             } else if rows.len() == MAX_ROWS {
-                self.note(record, Cause::Full);
+                self.warn(record, Cause::Full);
                 break;
             } else {
                 if rows.is_empty() && width > 2 {
-                    self.note(record, Cause::ExtraColumns);
+                    self.warn(record, Cause::ExtraColumns);
                 }
                 rows.push(row);
                 continue;
             };
-            self.note(record, cause);
+            self.warn(record, cause);
         }
         self.pairs = write_rows(rows);
     }
 
-    fn note(&mut self, record: &Record, cause: Cause) {
-        if self.notes.len() >= MAX_NOTES && cause != Cause::Full {
-            self.more_notes += 1;
+    fn warn(&mut self, record: &Record, cause: Cause) {
+        if self.warnings.len() >= MAX_WARNINGS && cause != Cause::Full {
+            self.more_warnings += 1;
             return;
         }
         let cells: Vec<&str> = record.cells.iter().map(String::as_str).collect();
@@ -122,7 +122,7 @@ impl List {
         if text.len() < whole.len() {
             text.push('…');
         }
-        self.notes.push(Note { line: record.line, text, cause });
+        self.warnings.push(Warning { line: record.line, text, cause });
     }
 }
 

@@ -4,7 +4,7 @@ const PETS: &str = "cat\tKatze\ndog\tHund";
 
 fn read(text: &str) -> (String, Vec<(usize, Cause)>) {
     let list = List::read(text.as_bytes());
-    (list.pairs, list.notes.iter().map(|note| (note.line, note.cause)).collect())
+    (list.pairs, list.warnings.iter().map(|warning| (warning.line, warning.cause)).collect())
 }
 
 #[test]
@@ -40,13 +40,13 @@ fn numbers_in_the_first_of_two_columns_are_cards() {
 #[test]
 fn a_row_that_makes_no_pair_is_named_and_the_rest_are_kept() {
     let long = "x".repeat(MAX_LETTERS + 1);
-    let (pairs, notes) = read(&format!(
+    let (pairs, warnings) = read(&format!(
         "Week 3\nEnglish,German\ncat,Katze\n\nbird\n,Fisch\na,b,c\n{long},y\ndog,Hund"
     ));
     assert_eq!(pairs, PETS);
     use Cause::*;
     assert_eq!(
-        notes,
+        warnings,
         [
             (1, NoPartner),
             (2, Heading),
@@ -57,8 +57,8 @@ fn a_row_that_makes_no_pair_is_named_and_the_rest_are_kept() {
         ]
     );
     assert_eq!(
-        List::read(b"\"a\nb\",c\nbird,").notes,
-        [Note { line: 3, text: "bird".into(), cause: NoPartner }]
+        List::read(b"\"a\nb\",c\nbird,").warnings,
+        [Warning { line: 3, text: "bird".into(), cause: NoPartner }]
     );
 }
 
@@ -79,8 +79,11 @@ fn a_file_that_is_no_list_is_refused_with_its_cause() {
 }
 
 #[test]
-fn a_long_list_keeps_its_first_rows_and_few_notes() {
+fn a_long_list_keeps_its_first_rows_and_few_warnings() {
     let list = List::read(("lone\n".repeat(30) + &"a,b\n".repeat(600)).as_bytes());
-    assert_eq!((list.pairs.lines().count(), list.more_notes), (MAX_ROWS, 10));
-    assert_eq!(list.notes.last().map(|note| (note.line, note.cause)), Some((531, Cause::Full)));
+    assert_eq!((list.pairs.lines().count(), list.more_warnings), (MAX_ROWS, 10));
+    assert_eq!(
+        list.warnings.last().map(|warning| (warning.line, warning.cause)),
+        Some((531, Cause::Full))
+    );
 }

@@ -68,7 +68,7 @@ fn advice(position: &Position, verdicts: &[Verdict], last_round: bool) -> Option
 }
 
 impl Job for HintJob {
-    const NAME: &'static str = "reversi.advise";
+    const NAME: &'static str = "reversi.hint";
 
     type Answer = Advice;
 

@@ -1,7 +1,7 @@
 //! Steps from one number, from two, or from several that all overlap one.
 
 use super::Prover;
-use crate::mines::coach::answers::{Hub, Reason, Step};
+use crate::mines::coach::answers::{Reason, SharedMines, Step};
 use crate::mines::coach::knowledge::Spot;
 
 impl Prover<'_> {
@@ -73,30 +73,30 @@ impl Prover<'_> {
         })
     }
 
-    /// Reasons as for a pair, with `hub` as one side and all the other `numbers` as the other.
-    pub(super) fn around_hub(&self, hub: Spot, numbers: &[Spot]) -> Option<Step> {
-        let others: Vec<Spot> = numbers.iter().copied().filter(|&spot| spot != hub).collect();
+    /// Reasons as for a pair, with `first` as one side and all the other `numbers` as the other.
+    pub(super) fn one_against_the_rest(&self, first: Spot, numbers: &[Spot]) -> Option<Step> {
+        let others: Vec<Spot> = numbers.iter().copied().filter(|&spot| spot != first).collect();
         let theirs: Vec<Spot> = others.iter().flat_map(|&spot| self.around(spot)).collect();
         if (1..theirs.len()).any(|index| theirs[..index].contains(&theirs[index])) {
             return None;
         }
-        let own = self.around(hub);
+        let own = self.around(first);
         let without = |cells: &[Spot], other: &[Spot]| -> Vec<Spot> {
             cells.iter().copied().filter(|spot| !other.contains(spot)).collect()
         };
         let (only_own, only_theirs) = (without(&own, &theirs), without(&theirs, &own));
         let (need, allowed) =
-            (self.known.need(hub), others.iter().map(|&spot| self.known.need(spot)).sum::<i32>());
-        let number = self.digit(hub);
-        let (story, mines, safe) = if allowed - need == only_theirs.len() as i32 {
-            (Hub::Supplied { number, shared: need as u8 }, only_theirs, only_own)
+            (self.known.need(first), others.iter().map(|&spot| self.known.need(spot)).sum::<i32>());
+        let number = self.digit(first);
+        let (shared_mines, mines, safe) = if allowed - need == only_theirs.len() as i32 {
+            (SharedMines::SatisfyFirst { number, shared: need as u8 }, only_theirs, only_own)
         } else if need - allowed == only_own.len() as i32 {
-            (Hub::Draining { number, shared: allowed as u8 }, only_own, only_theirs)
+            (SharedMines::SatisfyOthers { number, shared: allowed as u8 }, only_own, only_theirs)
         } else {
             return None;
         };
-        let step = self.step(Reason::Together, &[vec![hub], others].concat(), &mines, &safe);
-        Some(Step { hub: Some(story), ..step })
+        let step = self.step(Reason::Together, &[vec![first], others].concat(), &mines, &safe);
+        Some(Step { shared_mines: Some(shared_mines), ..step })
     }
 
     fn around(&self, clue: Spot) -> Vec<Spot> {

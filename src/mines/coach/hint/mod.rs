@@ -108,7 +108,7 @@ impl<'a> Prover<'a> {
             Reason::OneTwoOne { .. } | Reason::OneTwoTwoOne { .. } => 2,
             Reason::Subset { .. } => 4,
             Reason::Overlap { .. } => 5,
-            _ => (if step.hub.is_some() { 3 } else { 4 }) * step.numbers.len(),
+            _ => (if step.shared_mines.is_some() { 3 } else { 4 }) * step.numbers.len(),
         };
         let last = steps.into_iter().filter(|step| self.reaches_goal(step)).min_by_key(|step| {
             let lemmas: usize = self.support(step).into_iter().map(effort).sum();
@@ -149,7 +149,7 @@ impl<'a> Prover<'a> {
             among: self.cells(with(State::Unknown).filter(undecided)),
             mines: self.cells(mines.iter().copied()),
             safe: self.cells(safe.iter().copied()),
-            hub: None,
+            shared_mines: None,
         }
     }
 

@@ -116,7 +116,8 @@ impl Prover<'_> {
         };
         let (mut mines, safe) = (with_risk(1.0), with_risk(0.0));
         if total == Total::Ignored {
-            let mut plainer = numbers.iter().filter_map(|&hub| self.around_hub(hub, numbers));
+            let mut plainer =
+                numbers.iter().filter_map(|&first| self.one_against_the_rest(first, numbers));
             let plainer = plainer.find(|step| self.reaches_goal(step));
             return plainer.or_else(|| Some(self.step(Reason::Together, numbers, &mines, &safe)));
         }

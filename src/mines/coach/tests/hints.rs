@@ -1,6 +1,6 @@
 use super::{cells, covered, mask, scattered, sight, small_positions};
 use crate::common::{Cell, Random, Size};
-use crate::mines::coach::{Advice, BadFlag, Hub, Odds, Reason, Risk, Sight, Step, hint};
+use crate::mines::coach::{Advice, BadFlag, Odds, Reason, Risk, SharedMines, Sight, Step, hint};
 use crate::mines::rules::Tile;
 
 fn proof(rows: &str, mines: u16) -> Vec<Step> {
@@ -55,7 +55,7 @@ fn patterns_are_named_whichever_way_they_face() {
 fn two_numbers_can_supply_all_the_mines_of_a_third() {
     // Each 2 has one cell that the 2 between them can't see, so each puts a mine beside that one.
     let [step] = &proof("2.2.2/.....", 4)[..] else { panic!() };
-    assert_eq!(step.hub, Some(Hub::Supplied { number: 2, shared: 2 }));
+    assert_eq!(step.shared_mines, Some(SharedMines::SatisfyFirst { number: 2, shared: 2 }));
     assert_eq!((step.numbers[0], &step.safe), (Cell::new(0, 2), &cells([[1, 2]])));
     assert_eq!(step.mines, cells([[1, 0], [1, 4]]));
 }
@@ -63,7 +63,7 @@ fn two_numbers_can_supply_all_the_mines_of_a_third() {
 #[test]
 fn a_number_can_take_all_the_mines_that_two_others_allow() {
     let [step] = &proof("1.3.1../.......", 4)[..] else { panic!() };
-    assert_eq!(step.hub, Some(Hub::Draining { number: 3, shared: 2 }));
+    assert_eq!(step.shared_mines, Some(SharedMines::SatisfyOthers { number: 3, shared: 2 }));
     assert_eq!(
         (&step.mines, &step.safe),
         (&cells([[1, 2]]), &cells([[0, 5], [1, 0], [1, 4], [1, 5]]))

@@ -2,7 +2,7 @@
 
 use super::Text;
 use crate::mines::coach::{
-    BadFlag, Guess, Hub, Impossible, Judgement, Merit, Reason, Step, Verdict,
+    BadFlag, Guess, Impossible, Judgement, Merit, Reason, SharedMines, Step, Verdict,
 };
 use crate::text::phrases;
 
@@ -76,12 +76,12 @@ phrases! { Text:
         ja: "地雷は{n}の正面にあり、これらの数字に接するほかのマスは安全です。",
         ko: "지뢰는 {n}의 맞은편에 있고 이 숫자들에 닿은 다른 칸은 안전합니다.",
     }
-    hub_supplied(number, place, n) {
+    shared_satisfy_first(number, place, n) {
         en: "The other outlined numbers must put {n} {n|mine|mines} in the dashed cells. That is all the {number} at {place} needs, so its other neighbours are safe.",
         ja: "枠のついたほかの数字により、点線のマスに地雷が{n}個入ります。{place}の{number}はそれで足りるので、残りの隣のマスは安全です。",
         ko: "테두리 친 다른 숫자들 때문에 점선 칸에 지뢰가 {n}개 들어갑니다. {place}의 숫자 {number}에는 그것으로 충분하므로 나머지 이웃 칸은 안전합니다.",
     }
-    hub_draining(number, place, n) {
+    shared_satisfy_others(number, place, n) {
         en: "The {number} at {place} needs {n} {n|mine|mines} in the dashed cells. That is all the other outlined numbers allow, so their other neighbours are safe.",
         ja: "{place}の{number}には、点線のマスに地雷が{n}個必要です。枠のついたほかの数字はそれで満たされるので、それらの残りの隣のマスは安全です。",
         ko: "{place}의 숫자 {number}에는 점선 칸의 지뢰 {n}개가 필요합니다. 테두리 친 다른 숫자들은 그것으로 채워지므로 그 나머지 이웃 칸은 안전합니다.",
@@ -243,12 +243,12 @@ impl Text {
             }
             Reason::OneTwoOne { reduced } => named("1-2-1", reduced, &self.mines_face(1)),
             Reason::OneTwoTwoOne { reduced } => named("1-2-2-1", reduced, &self.mines_face(2)),
-            Reason::Together => match step.hub.zip(step.numbers.first()) {
-                Some((Hub::Supplied { number, shared }, &hub)) => {
-                    self.hub_supplied(number, self.cell(hub), shared)
+            Reason::Together => match step.shared_mines.zip(step.numbers.first()) {
+                Some((SharedMines::SatisfyFirst { number, shared }, &first)) => {
+                    self.shared_satisfy_first(number, self.cell(first), shared)
                 }
-                Some((Hub::Draining { number, shared }, &hub)) => {
-                    self.hub_draining(number, self.cell(hub), shared)
+                Some((SharedMines::SatisfyOthers { number, shared }, &first)) => {
+                    self.shared_satisfy_others(number, self.cell(first), shared)
                 }
                 None => self.together().to_owned(),
             },

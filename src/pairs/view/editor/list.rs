@@ -28,10 +28,10 @@ pub(super) fn use_list(text: Text, original: &str) -> (Html, String) {
     }
     let list = last.borrow().clone().unwrap_or_default();
 
-    let mut notes: Vec<String> = refused.iter().map(|name| text.not_a_list(name)).collect();
-    notes.extend(list.notes.iter().map(|note| text.note(note)));
-    notes.extend((list.more_notes > 0).then(|| text.more_notes(list.more_notes)));
-    notes.extend(thought.failed.then(|| Words(text.0).worker_failed().to_owned()));
+    let mut warnings: Vec<String> = refused.iter().map(|name| text.not_a_list(name)).collect();
+    warnings.extend(list.warnings.iter().map(|warning| text.warning(warning)));
+    warnings.extend((list.more_warnings > 0).then(|| text.more_warnings(list.more_warnings)));
+    warnings.extend(thought.failed.then(|| Words(text.0).worker_failed().to_owned()));
 
     let retype = typed.setter();
     let oninput = move |event: InputEvent| {
@@ -50,7 +50,7 @@ pub(super) fn use_list(text: Text, original: &str) -> (Html, String) {
                 <textarea rows="6" spellcheck="false" placeholder={text.list_example()} value={source} {oninput} />
             </label>
             <ImportBox limit={(MAX_BYTES >> 20) as u32} {on_upload} />
-            { (!notes.is_empty()).then(|| alert(&notes.join("\n"))) }
+            { (!warnings.is_empty()).then(|| alert(&warnings.join("\n"))) }
             <p role="status">{ text.pair_count(rows(&list.pairs).count()) }</p>
             { wrap("ul", "pairs-preview", rows(&list.pairs).take(3).map(pair).collect()) }
         </>

@@ -2,7 +2,7 @@
 
 use super::Text;
 use crate::pairs::deck::{MAX_LETTERS, MAX_ROWS, Theme};
-use crate::pairs::notation::{Cause, MAX_BYTES, Note};
+use crate::pairs::notation::{Cause, MAX_BYTES, Warning};
 use crate::text::phrases;
 
 // Each list is in the order of `Theme::ALL`, or of the faces in the theme's file.
@@ -115,7 +115,7 @@ phrases! { Text:
         ja: "リストが上限の{limit} MiBを超えています。",
         ko: "목록이 한도인 {limit} MiB를 넘습니다.",
     }
-    more_notes(n) { en: "{n} more {n|line is|lines are} left out.", ja: "ほかに{n}行を除きました。", ko: "그 밖에 {n}줄을 뺐습니다." }
+    more_warnings(n) { en: "{n} more {n|line is|lines are} left out.", ja: "ほかに{n}行を除きました。", ko: "그 밖에 {n}줄을 뺐습니다." }
 
     add_pictures { en: "Add pictures", ja: "写真を追加", ko: "사진 추가" }
     pictures_stay {
@@ -152,8 +152,8 @@ impl Text {
         item(names, number)
     }
 
-    pub fn note(self, note: &Note) -> String {
-        let cause = match note.cause {
+    pub fn warning(self, warning: &Warning) -> String {
+        let cause = match warning.cause {
             Cause::NoPartner => self.no_partner().to_owned(),
             Cause::TooManyCells => self.too_many_cells().to_owned(),
             Cause::TooLong => self.too_long(MAX_LETTERS),
@@ -163,7 +163,7 @@ impl Text {
             Cause::NotText => return self.not_a_list(self.words()),
             Cause::TooLarge => return self.list_too_large(MAX_BYTES >> 20),
         };
-        self.line(note.line, &note.text, cause)
+        self.line(warning.line, &warning.text, cause)
     }
 }
 
