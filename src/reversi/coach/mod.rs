@@ -16,7 +16,8 @@ mod summary;
 mod tests;
 
 pub(crate) use advice::{Advice, HintJob, Score};
-pub(crate) use puzzle::{DefenceJob, Grade, Puzzle, PuzzleJob, Source};
+pub use puzzle::Grade;
+pub(crate) use puzzle::{DefenceJob, Puzzle, PuzzleJob, Source};
 pub(crate) use reason::{Explanation, Reason};
 pub(crate) use review::{Judgement, ReviewJob, review};
 pub(crate) use summary::Review;

@@ -21,18 +21,23 @@ const PROMPT_EMPTIES: usize = 14;
 /// The standard board has a faster solver.
 const PROMPT_CLASSIC_EMPTIES: usize = 20;
 
+/// How hard a generated puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Grade {
+#[non_exhaustive]
+pub enum Grade {
+    /// Up to 6 empty squares.
     Easy,
+    /// Up to 10 empty squares. The winning move is neither a corner nor the greediest.
     Medium,
+    /// As [`Grade::Medium`], with up to 14 empty squares.
     Hard,
 }
 
 impl Grade {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     /// The most empty squares.
-    pub const fn empties(self) -> usize {
+    pub(crate) const fn empties(self) -> usize {
         6 + 4 * self as usize
     }
 
