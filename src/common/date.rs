@@ -4,56 +4,58 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// A day of the Gregorian calendar, in no time zone. It is spelled `2026-12-25`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// A day of the Gregorian calendar in the years 1 to 9999, in no time zone. It is spelled
+/// `2026-12-25`.
+///
+/// ```
+/// use parlour::common::Date;
+///
+/// let date = Date::parse("2028-02-28").unwrap();
+/// assert_eq!(date.next().unwrap().to_string(), "2028-02-29");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Date {
-    year: u16,
-    month: u8,
-    day: u8,
-}
+pub struct Date(time::Date);
 
 impl Date {
+    /// The date, if it is on the calendar. Months and days count from 1.
     pub fn new(year: u16, month: u8, day: u8) -> Option<Self> {
-        let exists = (1..=9999).contains(&year)
-            && (1..=12).contains(&month)
-            && (1..=days_in(year, month)).contains(&day);
-        exists.then_some(Self { year, month, day })
+        let date = time::Date::from_calendar_date(year.into(), month.try_into().ok()?, day);
+        date.ok().and_then(Self::in_range)
     }
 
+    /// Reads a year, a month and a day joined by hyphens, with or without leading zeros.
     pub fn parse(text: &str) -> Option<Self> {
         let (year, rest) = text.split_once('-')?;
         let (month, day) = rest.split_once('-')?;
         Self::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
     }
 
+    /// The day before, or `None` on the first day of the year 1.
     pub fn previous(self) -> Option<Self> {
-        let Self { year, month, day } = self;
-        match (month, day) {
-            (1, 1) => Self::new(year - 1, 12, 31),
-            (_, 1) => Self::new(year, month - 1, days_in(year, month - 1)),
-            _ => Self::new(year, month, day - 1),
-        }
+        self.0.previous_day().and_then(Self::in_range)
+    }
+
+    /// The day after, or `None` on the last day of 9999.
+    pub fn next(self) -> Option<Self> {
+        self.0.next_day().and_then(Self::in_range)
     }
 
     /// The seed of this date's daily games: its digits, as in 20261225.
     pub fn seed(self) -> u64 {
-        u64::from(self.year) * 10_000 + u64::from(self.month) * 100 + u64::from(self.day)
+        let (year, month, day) = self.0.to_calendar_date();
+        year as u64 * 10_000 + month as u64 * 100 + u64::from(day)
     }
-}
 
-fn days_in(year: u16, month: u8) -> u8 {
-    let leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    match month {
-        2 => 28 + u8::from(leap),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
+    fn in_range(date: time::Date) -> Option<Self> {
+        (1..=9999).contains(&date.year()).then_some(Self(date))
     }
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+        let (year, month, day) = self.0.to_calendar_date();
+        write!(f, "{year:04}-{:02}-{day:02}", month as u8)
     }
 }
 
@@ -76,7 +78,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_day_before_crosses_months_years_and_leap_days() {
+    fn the_days_before_and_after_cross_months_years_and_leap_days() {
         for (date, before) in [
             ("2027-01-01", "2026-12-31"),
             ("2028-03-01", "2028-02-29"),
@@ -84,7 +86,22 @@ mod tests {
             ("2026-12-25", "2026-12-24"),
         ] {
             assert_eq!(Date::parse(date).unwrap().previous().unwrap().to_string(), before);
+            assert_eq!(Date::parse(before).unwrap().next().unwrap().to_string(), date);
         }
+    }
+
+    #[test]
+    fn the_calendar_runs_from_the_year_1_to_9999() {
+        assert_eq!(Date::parse("0001-01-01").unwrap().previous(), None);
+        assert_eq!(Date::parse("9999-12-31").unwrap().next(), None);
+        assert_eq!([Date::new(0, 12, 31), Date::new(10_000, 1, 1)], [None, None]);
+    }
+
+    #[test]
+    fn a_date_has_one_spelling_and_one_seed() {
+        let date = Date::parse("987-1-05").unwrap();
+        assert_eq!(serde_json::to_string(&date).unwrap(), r#""0987-01-05""#);
+        assert_eq!(date.seed(), 9_870_105);
     }
 
     #[test]

@@ -10,17 +10,20 @@ use serde::{Deserialize, Serialize};
 )]
 #[serde(from = "[u8; 2]", into = "[u8; 2]")]
 pub struct Cell {
+    /// From 0 at the top.
     pub row: u8,
+    /// From 0 at the left.
     pub column: u8,
 }
 
 impl Cell {
+    /// The cell in this row and column.
     pub const fn new(row: u8, column: u8) -> Self {
         Self { row, column }
     }
 
     /// The number of king's moves between two cells.
-    pub fn distance(self, other: Self) -> u8 {
+    pub(crate) fn distance(self, other: Self) -> u8 {
         self.row.abs_diff(other.row).max(self.column.abs_diff(other.column))
     }
 }
@@ -40,7 +43,9 @@ impl From<Cell> for [u8; 2] {
 /// A step to one of the eight neighbouring cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Direction {
+    /// The change of row: -1, 0 or 1.
     pub down: i8,
+    /// The change of column: -1, 0 or 1.
     pub right: i8,
 }
 
@@ -57,7 +62,7 @@ impl Direction {
         Self::new(1, 1),
     ];
 
-    pub const fn new(down: i8, right: i8) -> Self {
+    pub(crate) const fn new(down: i8, right: i8) -> Self {
         Self { down, right }
     }
 }
@@ -65,30 +70,35 @@ impl Direction {
 /// The extent of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Size {
+    /// The number of columns.
     pub width: u8,
+    /// The number of rows.
     pub height: u8,
 }
 
 impl Size {
+    /// A board of `width` columns and `height` rows.
     pub const fn new(width: u8, height: u8) -> Self {
         Self { width, height }
     }
 
+    /// The number of cells.
     pub const fn area(self) -> usize {
         self.width as usize * self.height as usize
     }
 
+    /// Whether the cell is on the board.
     pub const fn contains(self, cell: Cell) -> bool {
         cell.row < self.height && cell.column < self.width
     }
 
     /// The cell's place in reading order.
-    pub const fn index(self, cell: Cell) -> usize {
+    pub(crate) const fn index(self, cell: Cell) -> usize {
         cell.row as usize * self.width as usize + cell.column as usize
     }
 
     /// The cell at a place in reading order.
-    pub const fn cell(self, index: usize) -> Cell {
+    pub(crate) const fn cell(self, index: usize) -> Cell {
         let width = self.width as usize;
         Cell::new((index / width) as u8, (index % width) as u8)
     }
@@ -99,14 +109,18 @@ impl Size {
     }
 
     /// The next cell in a direction, or `None` at the edge.
-    pub fn step(self, from: Cell, direction: Direction) -> Option<Cell> {
+    pub(crate) fn step(self, from: Cell, direction: Direction) -> Option<Cell> {
         let row = from.row.checked_add_signed(direction.down)?;
         let column = from.column.checked_add_signed(direction.right)?;
         Some(Cell::new(row, column)).filter(|&cell| self.contains(cell))
     }
 
     /// The cells beyond `from` in a direction, up to the edge.
-    pub fn ray(self, from: Cell, direction: Direction) -> impl Iterator<Item = Cell> + Clone {
+    pub(crate) fn ray(
+        self,
+        from: Cell,
+        direction: Direction,
+    ) -> impl Iterator<Item = Cell> + Clone {
         std::iter::successors(self.step(from, direction), move |&cell| self.step(cell, direction))
     }
 
@@ -118,12 +132,34 @@ impl Size {
 
 /// Why rows of symbols make no grid. Rows count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum GridError {
+    /// There is no cell.
     Empty,
-    TooLarge { limit: u8 },
-    Ragged { row: u8, found: u8, expected: u8 },
-    Symbol { row: u8, symbol: char },
+    /// There are too many rows or columns.
+    TooLarge {
+        /// The most that there may be of each.
+        limit: u8,
+    },
+    /// A row is longer or shorter than the first.
+    Ragged {
+        /// The row at fault.
+        row: u8,
+        /// Its length.
+        found: u8,
+        /// The length of the first row.
+        expected: u8,
+    },
+    /// A symbol stands for no value.
+    Symbol {
+        /// The row at fault.
+        row: u8,
+        /// Its first unknown symbol.
+        symbol: char,
+    },
 }
+
+impl std::error::Error for GridError {}
 
 impl std::fmt::Display for GridError {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -140,7 +176,16 @@ impl std::fmt::Display for GridError {
     }
 }
 
-/// A value for every cell of a board.
+/// A value for every cell of a board. Indexing it with a [`Cell`] that is off the board is a bug:
+/// use [`Grid::get`] for a cell that may be.
+///
+/// ```
+/// use parlour::common::{Cell, Grid, Size};
+///
+/// let grid = Grid::from_fn(Size::new(3, 2), |cell| cell.row * 10 + cell.column);
+/// assert_eq!(grid[Cell::new(1, 2)], 12);
+/// assert_eq!(grid.get(Cell::new(2, 0)), None);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked<T>")]
 pub struct Grid<T> {
@@ -163,17 +208,18 @@ impl<T> TryFrom<Unchecked<T>> for Grid<T> {
 }
 
 impl<T> Grid<T> {
+    /// A grid with `value(cell)` in each cell. It is called in reading order.
     pub fn from_fn(size: Size, value: impl FnMut(Cell) -> T) -> Self {
         Self { size, values: size.cells().map(value).collect() }
     }
 
     /// A grid from values in reading order, if there is one for each cell and at least one cell.
-    pub fn from_values(size: Size, values: Vec<T>) -> Option<Self> {
+    pub(crate) fn from_values(size: Size, values: Vec<T>) -> Option<Self> {
         (!values.is_empty() && values.len() == size.area()).then_some(Self { size, values })
     }
 
     /// Reads rows of one symbol a cell, at most `limit` cells each way.
-    pub fn parse<'a>(
+    pub(crate) fn parse<'a>(
         rows: impl IntoIterator<Item = &'a str>,
         limit: u8,
         read: impl Fn(char) -> Option<T>,
@@ -198,7 +244,7 @@ impl<T> Grid<T> {
     }
 
     /// The rows as symbols, joined by `separator`: the inverse of [`Grid::parse`].
-    pub fn write(&self, separator: char, symbol: impl Fn(&T) -> char) -> String {
+    pub(crate) fn write(&self, separator: char, symbol: impl Fn(&T) -> char) -> String {
         let mut text = String::new();
         for row in self.rows() {
             text.extend(row.iter().map(&symbol));
@@ -208,10 +254,12 @@ impl<T> Grid<T> {
         text
     }
 
+    /// The extent of the board.
     pub fn size(&self) -> Size {
         self.size
     }
 
+    /// The value in a cell, or `None` if the cell is off the board.
     pub fn get(&self, cell: Cell) -> Option<&T> {
         self.size.contains(cell).then(|| &self[cell])
     }
@@ -221,20 +269,23 @@ impl<T> Grid<T> {
         &self.values
     }
 
+    /// The rows, from the top.
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
         self.values.chunks(self.size.width.into())
     }
 
+    /// Each cell with its value, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> {
         self.size.cells().zip(&self.values)
     }
 
-    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+    pub(crate) fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
         Grid { size: self.size, values: self.values.iter().map(change).collect() }
     }
 }
 
 impl<T: Clone> Grid<T> {
+    /// A grid with the same value in every cell.
     pub fn filled(size: Size, value: T) -> Self {
         Self { size, values: vec![value; size.area()] }
     }

@@ -1,6 +1,20 @@
 //! The parameters of a link: the part after the `?` in `#/mines?size=9x9&mines=10`.
 
-use std::fmt::{self, Write};
+use std::fmt;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+/// All but letters, digits and the punctuation that boards and lists are written in. The keys of
+/// stored games are hashes of links, so this set can never change.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b'-')
+    .remove(b'_')
+    .remove(b'.')
+    .remove(b'*')
+    .remove(b'/')
+    .remove(b',')
+    .remove(b':')
+    .remove(b'~');
 
 /// A parameter that a game can't use. The game's view puts `problem` into words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,51 +77,26 @@ impl Params {
 
 impl fmt::Display for Params {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let encode = |text| utf8_percent_encode(text, ESCAPED);
         for (index, (name, value)) in self.0.iter().enumerate() {
-            if index > 0 {
-                f.write_char('&')?;
-            }
-            encode(name, f)?;
-            f.write_char('=')?;
-            encode(value, f)?;
+            let separator = if index == 0 { "" } else { "&" };
+            write!(f, "{separator}{}={}", encode(name), encode(value))?;
         }
         Ok(())
     }
 }
 
-/// Escapes all but letters, digits and the punctuation that boards and lists are written in.
-fn encode(text: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    text.bytes().try_for_each(|byte| {
-        if byte.is_ascii_alphanumeric() || b"-_.*/,:~".contains(&byte) {
-            f.write_char(byte.into())
-        } else {
-            write!(f, "%{byte:02X}")
-        }
-    })
-}
-
-/// A stray `%` stands for itself, as it does in a browser.
+/// A `+` is a space and a stray `%` stands for itself, as in a browser's form data.
 fn decode(text: &str) -> String {
-    let digit = |byte: &u8| char::from(*byte).to_digit(16);
-    let mut bytes = Vec::new();
-    let mut rest = text.as_bytes();
-    while let [first, tail @ ..] = rest {
-        rest = tail;
-        bytes.push(match (first, tail.first().and_then(digit), tail.get(1).and_then(digit)) {
-            (b'%', Some(high), Some(low)) => {
-                rest = &tail[2..];
-                (high * 16 + low) as u8
-            }
-            (b'+', ..) => b' ',
-            _ => *first,
-        });
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
+    percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::common::properties;
 
     #[test]
     fn two_spellings_of_a_link_are_one_link() {
@@ -126,5 +115,38 @@ mod tests {
     #[test]
     fn a_stray_percent_sign_is_kept() {
         assert_eq!(Params::parse("a=5%&b=%zz%4").get("b"), Some("%zz%4"));
+    }
+
+    #[test]
+    fn a_plus_is_a_space_unless_it_is_escaped() {
+        assert_eq!(Params::parse("a=1+1%2b1%FF").get("a"), Some("1 1+1\u{FFFD}"));
+    }
+
+    #[test]
+    fn the_escapes_that_stored_keys_depend_on_never_change() {
+        let text: String = (' '..='~').chain("\0\n\u{7F}éい".chars()).collect();
+        assert_eq!(
+            Params::default().with("a b", text).to_string(),
+            "a%20b=%20%21%22%23%24%25%26%27%28%29*%2B,-./0123456789:%3B%3C%3D%3E%3F%40\
+             ABCDEFGHIJKLMNOPQRSTUVWXYZ%5B%5C%5D%5E_%60abcdefghijklmnopqrstuvwxyz%7B%7C%7D~\
+             %00%0A%7F%C3%A9%E3%81%84"
+        );
+    }
+
+    proptest! {
+        #![proptest_config(properties::config())]
+
+        #[test]
+        fn parameters_are_read_as_they_were_written(pairs: Vec<(String, String)>) {
+            let add = |params: Params, (name, value): (String, String)| params.with(&name, value);
+            let params = pairs.into_iter().fold(Params::default(), add);
+            prop_assert_eq!(Params::parse(&params.to_string()), params);
+        }
+
+        #[test]
+        fn any_query_has_a_spelling_that_reads_the_same(query in "([%+&=a-cE0-9é]|\\PC){0,40}") {
+            let params = Params::parse(&query);
+            prop_assert_eq!(Params::parse(&params.to_string()), params);
+        }
     }
 }

@@ -7,6 +7,8 @@ mod grid;
 pub(crate) mod job;
 mod link;
 pub(crate) mod plain_text;
+#[cfg(test)]
+pub(crate) mod properties;
 mod random;
 mod reducer;
 mod seat;

@@ -6,14 +6,25 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+/// A generator of random numbers, which its seed alone decides.
+///
+/// ```
+/// use parlour::common::Random;
+///
+/// let mut cards = [0, 1, 2, 3, 4, 5, 6, 7];
+/// Random::new(1).shuffle(&mut cards);
+/// assert_eq!(cards, [4, 2, 1, 7, 3, 0, 5, 6]);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Random(Xoshiro256PlusPlus);
 
 impl Random {
+    /// A generator at the start of this seed's sequence.
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    /// 64 uniformly random bits, such as the seed of another generator.
     pub fn next_u64(&mut self) -> u64 {
         self.0.next_u64()
     }
@@ -32,10 +43,11 @@ impl Random {
     }
 
     /// A uniform number in `0.0..1.0`.
-    pub fn unit(&mut self) -> f64 {
+    pub(crate) fn unit(&mut self) -> f64 {
         (self.next_u64() >> 11) as f64 / (1u64 << 53) as f64
     }
 
+    /// One of the items, or `None` if there are none.
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         (!items.is_empty()).then(|| &items[self.below(items.len())])
     }

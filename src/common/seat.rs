@@ -7,30 +7,35 @@ use serde::{Deserialize, Serialize};
 /// A human, or the computer at one of the levels `1..=LEVELS`. It is spelled `human` or `cpu3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
+#[non_exhaustive]
 pub enum Seat<const LEVELS: u8> {
+    /// A person at this device.
     Human,
+    /// The computer at this level. Level 1 is the weakest.
     Computer(u8),
 }
 
 impl<const LEVELS: u8> Seat<LEVELS> {
     /// The human, then the computers from the weakest up.
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         std::iter::once(Self::Human).chain((1..=LEVELS).map(Self::Computer))
     }
 
+    /// Reads `human` or a level such as `cpu3`, in any case.
     pub fn parse(word: &str) -> Option<Self> {
         Self::all().find(|seat| word.trim().eq_ignore_ascii_case(&seat.to_string()))
     }
 
     /// Reads seats joined by commas. The error is the word that is no seat.
-    pub fn parse_list(list: &str) -> Result<Vec<Self>, &str> {
+    pub(crate) fn parse_list(list: &str) -> Result<Vec<Self>, &str> {
         list.split(',').map(|word| Self::parse(word).ok_or(word)).collect()
     }
 
-    pub fn write_list(seats: &[Self]) -> String {
+    pub(crate) fn write_list(seats: &[Self]) -> String {
         seats.iter().map(Self::to_string).collect::<Vec<_>>().join(",")
     }
 
+    /// Whether a person at this device plays the seat.
     pub fn is_human(self) -> bool {
         self == Self::Human
     }

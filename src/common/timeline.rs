@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 /// A position that moves can be played on.
 pub trait Rules: Clone {
+    /// What a player does on a turn.
     type Move: Clone;
     /// Why a move is not legal.
     type Error;
@@ -17,6 +18,30 @@ pub trait Rules: Clone {
     fn play(&mut self, step: &Self::Move) -> Result<(), Self::Error>;
 }
 
+/// A game's start, its legal moves, and a cursor that undo and redo move along them.
+///
+/// ```
+/// use parlour::common::{Rules, Timeline};
+///
+/// /// A heap that players take from.
+/// #[derive(Clone)]
+/// struct Heap(u8);
+///
+/// impl Rules for Heap {
+///     type Move = u8;
+///     type Error = &'static str;
+///
+///     fn play(&mut self, take: &u8) -> Result<(), Self::Error> {
+///         self.0 = self.0.checked_sub(*take).ok_or("too few are left")?;
+///         Ok(())
+///     }
+/// }
+///
+/// let mut game = Timeline::replay(Heap(9), [1, 2, 3]).unwrap();
+/// assert_eq!(game.play(4), Err("too few are left"));
+/// game.seek(1);
+/// assert_eq!((game.position().0, game.played()), (8, &[1][..]));
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(bound = "G: Serialize, G::Move: Serialize")]
 pub struct Timeline<G: Rules> {
@@ -29,6 +54,7 @@ pub struct Timeline<G: Rules> {
 }
 
 impl<G: Rules> Timeline<G> {
+    /// A game with no moves yet.
     pub fn new(start: G) -> Self {
         Self { position: start.clone(), start, moves: Vec::new(), cursor: 0 }
     }
@@ -45,6 +71,7 @@ impl<G: Rules> Timeline<G> {
         Ok(timeline)
     }
 
+    /// The position before the first move.
     pub fn start(&self) -> &G {
         &self.start
     }
@@ -54,6 +81,7 @@ impl<G: Rules> Timeline<G> {
         &self.position
     }
 
+    /// How many of the moves are on the board.
     pub fn cursor(&self) -> usize {
         self.cursor
     }
