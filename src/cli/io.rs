@@ -2,12 +2,14 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use encoding_rs::{Encoding, UTF_8};
 use serde::Serialize;
 
+use super::progress;
 use crate::common::plain_text;
 
 /// The most that a command reads at once: a whole file, or one line of a stream.
@@ -33,37 +35,30 @@ impl<E: Display> From<E> for Failure {
 pub(crate) fn exit_code(outcome: Outcome) -> ExitCode {
     match outcome {
         Ok(()) | Err(Failure::OutputClosed) => return ExitCode::SUCCESS,
-        Err(Failure::Message(message)) => report(message),
+        // The status tells of the failure, even if the message can't be written.
+        Err(Failure::Message(message)) => drop(report(message)),
         Err(Failure::Reported) => {}
     }
     ExitCode::FAILURE
 }
 
-/// Names a fault on standard error, for a command that goes on and then ends with [`Failure::Reported`].
-pub(crate) fn report(fault: impl Display) {
-    clear_progress();
-    eprintln!("parlour: {fault}");
+/// Names a fault on standard error, for a command that goes on and then ends with
+/// [`Failure::Reported`]. If standard error is closed, the command ends with that at once.
+pub(crate) fn report(fault: impl Display) -> Outcome {
+    progress::suspend(|| writeln!(io::stderr(), "parlour: {fault}")).map_err(|_| Failure::Reported)
 }
 
 /// Prints one line of JSON at once.
 pub(crate) fn print(value: &impl Serialize) -> Outcome {
-    clear_progress();
-    let line = serde_json::to_string(value)?;
-    writeln!(io::stdout(), "{line}").map_err(|error| match error.kind() {
+    print_line(serde_json::to_string(value)?)
+}
+
+/// Prints some text and a line break at once.
+pub(crate) fn print_line(line: impl Display) -> Outcome {
+    progress::suspend(|| writeln!(io::stdout(), "{line}")).map_err(|error| match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::OutputClosed,
         _ => error.into(),
     })
-}
-
-/// Shows a line of progress in place of the last, if standard error is a terminal.
-pub(crate) fn progress(text: impl Display) {
-    if io::stderr().is_terminal() {
-        eprint!("\r\x1b[K{text}");
-    }
-}
-
-fn clear_progress() {
-    progress("");
 }
 
 /// The bytes of a file, or of standard input for `-`.
@@ -86,7 +81,7 @@ pub(crate) fn for_each_line(path: &Path, mut answer: impl FnMut(&str) -> Outcome
             return outcome;
         }
         // UTF-16 can't be cut at a newline byte, so it is read whole.
-        if bytes.contains(&0) || bytes.starts_with(&[0xFF, 0xFE]) {
+        if Encoding::for_bom(&bytes).is_some_and(|(encoding, _)| encoding != UTF_8) {
             fill(path, &mut input, &mut bytes, Read::read_to_end)?;
         }
         for line in plain_text::decode(&bytes).lines().map(str::trim) {
@@ -96,7 +91,7 @@ pub(crate) fn for_each_line(path: &Path, mut answer: impl FnMut(&str) -> Outcome
             }
             match answer(line) {
                 Err(Failure::Message(cause)) => {
-                    report(format_args!("line {number}: {cause}"));
+                    report(format_args!("line {number}: {cause}"))?;
                     outcome = Err(Failure::Reported);
                 }
                 other => other?,

@@ -1,9 +1,10 @@
 //! The command line: the site's engines, with one JSON object on each line of output.
 
-pub(crate) mod cores;
 pub(crate) mod io;
 mod mines;
+pub(crate) mod progress;
 mod reversi;
+pub(crate) mod statistics;
 
 use std::process::ExitCode;
 
@@ -19,6 +20,11 @@ enum Command {
     /// Analyse, generate and play Minesweeper.
     #[command(subcommand)]
     Mines(mines::Command),
+}
+
+/// How many threads the machine can run at once.
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 /// Runs the command in the process's arguments.

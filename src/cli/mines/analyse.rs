@@ -14,14 +14,14 @@ use crate::mines::rules::Layout;
 
 #[derive(Deserialize)]
 #[serde(expecting = r#"an object such as {"mines": 2, "rows": ["...", "121"]}"#)]
-struct Question {
+struct Position {
     /// Some writers of JSON spell every number as `2.0`.
     mines: f64,
     rows: Vec<String>,
 }
 
 #[derive(Serialize)]
-struct Answer<'a> {
+struct Analysis<'a> {
     probability: Vec<&'a [Option<f64>]>,
     exact: bool,
     best: Option<Cell>,
@@ -30,14 +30,14 @@ struct Answer<'a> {
 pub(super) fn analyse(file: &Path) -> Outcome {
     io::for_each_line(file, |line| {
         // The caller names the line, and JSON's own count of lines would contradict it.
-        let Question { mines, rows } =
+        let Position { mines, rows } =
             serde_json::from_str(line).map_err(|error| error.to_string().replace("line 1 ", ""))?;
         if f64::from(mines as u16) != mines {
             return Err(format!("no board has a mine total of {mines}").into());
         }
         let odds = Odds::of(&Sight::parse(rows.iter().map(String::as_str), mines as u16)?)?;
         let probabilities = odds.probabilities();
-        io::print(&Answer {
+        io::print(&Analysis {
             probability: probabilities.rows().collect(),
             exact: odds.is_exact(),
             best: odds.best(),

@@ -2,12 +2,13 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicU64, Ordering};
 
+use rayon::prelude::*;
 use serde_json::json;
 
-use crate::cli::cores;
 use crate::cli::io::{self, Outcome};
+use crate::cli::statistics::wilson_interval;
+use crate::cli::{cores, progress};
 use crate::common::{Cell, Random, Size};
 use crate::mines::coach;
 use crate::mines::rules::{Field, FirstClick, Layout, parse_size};
@@ -64,6 +65,7 @@ pub(super) fn generate(board: &Board, start: Cell, no_guess: bool, count: u64) -
         let Cell { row, column } = start;
         return Err(format!("--start {row},{column} is off the board: it has {height} rows and {width} columns, counted from 0").into());
     }
+    let bar = progress::bar("boards", count);
     for index in 0..count {
         let seed = board_seed(seed, index);
         let layout = if no_guess {
@@ -76,9 +78,7 @@ pub(super) fn generate(board: &Board, start: Cell, no_guess: bool, count: u64) -
             Layout::random(field, start, FirstClick::Opening, &mut Random::new(seed))
         };
         io::print(&json!({ "rows": rows(&layout) }))?;
-        if index + 1 < count {
-            io::progress(format_args!("{} of {count} boards", index + 1));
-        }
+        bar.inc(1);
     }
     Ok(())
 }
@@ -100,27 +100,15 @@ pub(super) fn autoplay(
     threads: Option<NonZeroUsize>,
 ) -> Outcome {
     let (field, seed) = (board.field()?, board.seed());
-    let threads = cores::count().min(threads.map_or(usize::MAX, NonZeroUsize::get));
-    let wins = AtomicU64::new(0);
-    cores::share(games, threads, |index| {
+    let threads = cores().min(threads.map_or(usize::MAX, NonZeroUsize::get));
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+    let bar = progress::bar("games", games);
+    let play = |index| {
         let (layout, cell) = deal(field, start, seed, index);
-        let won = wins.fetch_add(coach::autoplay(&layout, cell).into(), Ordering::Relaxed);
-        if index % 50 == 0 {
-            io::progress(format_args!("{index} of {games} games, {won} won"));
-        }
-        Ok(())
-    })?;
-    let wins = wins.into_inner();
-    io::print(
-        &json!({ "games": games, "wins": wins, "interval": wilson(wins, games), "seed": seed }),
-    )
-}
-
-/// The 95 % confidence interval of a win rate, by Wilson's method.
-fn wilson(wins: u64, games: u64) -> [f64; 2] {
-    const Z: f64 = 1.96;
-    let (wins, games) = (wins as f64, games as f64);
-    let spread = Z * (wins * (games - wins) / games.max(1.0) + Z * Z / 4.0).sqrt();
-    [-spread, spread]
-        .map(|side| ((wins + Z * Z / 2.0 + side) / (games + Z * Z) * 1e4).round() / 1e4)
+        u64::from(coach::autoplay(&layout, cell))
+    };
+    let wins: u64 =
+        pool.install(|| (0..games).into_par_iter().map(play).inspect(|_| bar.inc(1)).sum());
+    let interval = wilson_interval(wins as f64, games as f64).map(|end| (end * 1e4).round() / 1e4);
+    io::print(&json!({ "games": games, "wins": wins, "interval": interval, "seed": seed }))
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use crate::cli::io::{self, Failure, Outcome};
+use crate::cli::progress;
 use crate::reversi::coach::{self, Judgement, Reason};
 use crate::reversi::engine::Engine;
 use crate::reversi::notation::{self, Record};
@@ -42,7 +43,7 @@ fn for_each_game(path: &Path, mut describe: impl FnMut(&Record) -> Value) -> Out
     let mut files = vec![io::read(path)?];
     files.extend(wthor_names(path));
     let collection = notation::read(&files);
-    collection.faults.iter().for_each(io::report);
+    collection.faults.iter().try_for_each(io::report)?;
     collection.records.iter().try_for_each(|record| io::print(&describe(record)))?;
     if collection.faults.is_empty() { Ok(()) } else { Err(Failure::Reported) }
 }
@@ -81,9 +82,9 @@ fn replay(record: &Record) -> Value {
 }
 
 fn review(engine: &mut Engine, record: &Record) -> Value {
-    let moves = coach::review(engine, &record.timeline(), None, |moves, done| {
-        io::progress(format_args!("game {}: {done} of {} moves", record.number, moves.len()));
-    });
+    let bar = progress::bar(format!("game {}", record.number), record.moves.len() as u64);
+    let moves =
+        coach::review(engine, &record.timeline(), None, |_, done| bar.set_position(done as u64));
     json!({ "game": record.number, "moves": moves.iter().map(judgement).collect::<Vec<_>>() })
 }
 

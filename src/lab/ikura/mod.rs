@@ -36,8 +36,7 @@ impl Command {
             Self::Record { seed } => {
                 let (world, replay) = Player::Casual.play(seed);
                 let round = Round::new(&[], NOON, world.score, replay).renamed("はな".into());
-                println!("{}", write_entry(NOON, &round));
-                Ok(())
+                io::print_line(write_entry(NOON, &round))
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Measurements of the Minesweeper coach. `bench/mines_coach.py` sets them beside its peers'.
+//! Measurements of the Minesweeper coach. `./dev bench mines-coach` compares them with other solvers'.
 
 use std::hint::black_box;
 use std::rc::Rc;
@@ -39,7 +39,8 @@ impl Command {
     }
 }
 
-/// The result, and the least time of three runs in milliseconds. That leaves out other programs' turns.
+/// The result, and the least time of three runs in milliseconds. The least is the one that other
+/// programs disturbed least.
 fn timed<T>(work: impl Fn() -> T) -> (T, f64) {
     let run = |_| {
         let begun = Instant::now();

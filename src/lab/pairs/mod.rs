@@ -55,7 +55,7 @@ impl Command {
                     io::report(format_args!(
                         "line {}: {:?}: {}",
                         warning.line, warning.cause, warning.text
-                    ));
+                    ))?;
                 }
                 if list.pairs.is_empty() {
                     return Err("the file holds no pair".into());

@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::tally::Tally;
 use crate::cli::io::{self, Outcome};
+use crate::cli::progress;
 use crate::common::{Cell, Random, Rules};
 use crate::reversi::engine::{DISC, Effort, Engine, Level, native_clock};
 use crate::reversi::rules::{Colour, Position, Preset, Square, cell_name, parse_cell};
@@ -25,8 +26,8 @@ trait Player {
         Ok(())
     }
 
-    /// Hears of a move that it didn't choose.
-    fn hear(&mut self, _colour: Colour, _cell: Cell) -> Outcome {
+    /// Is told of a move that it didn't choose.
+    fn observe(&mut self, _colour: Colour, _cell: Cell) -> Outcome {
         Ok(())
     }
 
@@ -62,7 +63,7 @@ pub(super) fn ladder(levels: &[u8], move_time: u32, schedule: &Schedule) -> Outc
     Ok(())
 }
 
-/// Different positions after eight random moves, which a search puts within two discs of level.
+/// Different positions after eight random moves, which a search puts within two discs of a draw.
 fn openings(schedule: &Schedule) -> Vec<Vec<Cell>> {
     let (mut engine, mut random) = (Engine::built_in(), Random::new(schedule.seed));
     let (mut openings, mut seen) = (Vec::new(), Vec::new());
@@ -87,6 +88,7 @@ fn openings(schedule: &Schedule) -> Vec<Vec<Cell>> {
 
 fn play_match(mut players: [&mut dyn Player; 2], openings: &[Vec<Cell>]) -> Outcome<Tally> {
     let mut tally = Tally::default();
+    let bar = progress::bar("games", 2 * openings.len() as u64);
     for opening in openings {
         for first_plays in [Colour::BLACK, Colour::WHITE] {
             players.iter_mut().try_for_each(|player| player.start_game())?;
@@ -95,14 +97,14 @@ fn play_match(mut players: [&mut dyn Player; 2], openings: &[Vec<Cell>]) -> Outc
             while let Some(colour) = position.turn() {
                 let mover = usize::from(colour != first_plays);
                 let cell = match given.next() {
-                    Some(&cell) => players[mover].hear(colour, cell).map(|()| cell)?,
+                    Some(&cell) => players[mover].observe(colour, cell).map(|()| cell)?,
                     None => players[mover].choose(&position, colour)?,
                 };
-                players[1 - mover].hear(colour, cell)?;
+                players[1 - mover].observe(colour, cell)?;
                 position.play(&cell).map_err(|cause| format!("{}: {cause}", cell_name(cell)))?;
             }
             tally.add(&position, first_plays);
-            io::progress(format_args!("{} of {} games", tally.games(), 2 * openings.len()));
+            bar.inc(1);
         }
     }
     Ok(tally)
@@ -176,7 +178,7 @@ impl Player for Program {
         self.ask("clear_board").map(drop)
     }
 
-    fn hear(&mut self, colour: Colour, cell: Cell) -> Outcome {
+    fn observe(&mut self, colour: Colour, cell: Cell) -> Outcome {
         self.ask(&format!("play {} {}", SIDES[colour.index()], cell_name(cell))).map(drop)
     }
 

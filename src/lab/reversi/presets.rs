@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::tally::Tally;
 use crate::cli::io::{self, Outcome};
+use crate::cli::progress;
 use crate::common::{Random, Rules};
 use crate::reversi::engine::{Effort, Engine, native_clock};
 use crate::reversi::rules::{Colour, Preset};
@@ -29,6 +30,8 @@ pub(super) fn run(options: &Options) -> Outcome {
     for preset in Preset::ALL {
         let (mut tally, mut random) = (Tally::default(), Random::new(options.seed));
         let colours = preset.position().colours();
+        let name = format!("{preset:?}");
+        let bar = progress::bar(&name, options.games as u64);
         for seat in Colour::first(colours).cycle().take(options.games) {
             let mut position = preset.position();
             while let Some(colour) = position.turn() {
@@ -44,9 +47,8 @@ pub(super) fn run(options: &Options) -> Outcome {
                 position.play(&cell.ok_or("the colour to move has no move")?)?;
             }
             tally.add(&position, seat);
-            io::progress(format_args!("{preset:?}: {} games", tally.games()));
+            bar.inc(1);
         }
-        let name = format!("{preset:?}");
         io::print(&json!({ "preset": name, "seats": colours, "result": tally.summary() }))?;
     }
     Ok(())

@@ -1,10 +1,12 @@
-//! How well a shallow search foretells a deep one, beside what ProbCut assumes.
+//! How well a shallow search predicts a deep one, beside what ProbCut assumes.
 
 use std::collections::BTreeMap;
 
+use indicatif::ProgressIterator;
 use serde_json::json;
 
 use crate::cli::io::{self, Outcome};
+use crate::cli::progress;
 use crate::common::{Random, Rules};
 use crate::reversi::engine::classic::probcut::{shallow_depth, standard_error};
 use crate::reversi::engine::{Effort, Engine, Level, native_clock};
@@ -13,8 +15,7 @@ use crate::reversi::rules::{Preset, Square};
 pub(super) fn run(games: usize) -> Outcome {
     let (mut engine, mut random) = (Engine::built_in(), Random::new(1));
     let mut errors: BTreeMap<(u8, u8), Vec<f64>> = BTreeMap::new();
-    for game in 0..games {
-        io::progress(format_args!("game {game} of {games}"));
+    for _ in (0..games).progress_with(progress::bar("games", games as u64)) {
         let mut position = Preset::Classic.position();
         // A middling level reaches lopsided positions as well as close ones, as a search does.
         while let Some(cell) =

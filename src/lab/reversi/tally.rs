@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::cli::statistics::wilson_interval;
 use crate::reversi::rules::{Colour, Outcome, Position, Square};
 
 #[derive(Default)]
@@ -26,24 +27,17 @@ impl Tally {
         self.lead += stones(colour) - others.map(stones).max().unwrap_or(0);
     }
 
-    pub fn games(&self) -> u32 {
-        self.wins + self.draws + self.losses
-    }
-
     /// The counts, and the score in per cent with its 95 % Wilson interval. A draw scores half.
     pub fn summary(&self) -> Value {
-        let games = f64::from(self.games());
-        let score = (f64::from(self.wins) + f64::from(self.draws) / 2.0) / games;
-        let pull = 1.96_f64.powi(2) / games;
-        let centre = (score + pull / 2.0) / (1.0 + pull);
-        let reach = (pull * score * (1.0 - score) + pull * pull / 4.0).sqrt() / (1.0 + pull);
+        let games = f64::from(self.wins + self.draws + self.losses);
+        let points = f64::from(self.wins) + f64::from(self.draws) / 2.0;
         let tenths = |value: f64| (value * 10.0).round() / 10.0;
         json!({
             "wins": self.wins,
             "draws": self.draws,
             "losses": self.losses,
-            "score": tenths(100.0 * score),
-            "interval": [tenths(100.0 * (centre - reach)), tenths(100.0 * (centre + reach))],
+            "score": tenths(100.0 * (points / games)),
+            "interval": wilson_interval(points, games).map(|end| tenths(100.0 * end)),
             "mean_lead": tenths(self.lead as f64 / games),
         })
     }

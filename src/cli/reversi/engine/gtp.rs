@@ -1,6 +1,5 @@
 //! The Go Text Protocol, version 2, as Reversi programs speak it.
 
-use std::io::{ErrorKind, Write};
 use std::path::Path;
 use std::time::SystemTime;
 
@@ -38,7 +37,7 @@ pub(super) fn run(options: &Options) -> Outcome {
         random: Random::new(options.seed.unwrap_or_else(time)),
         position: Preset::Classic.position(),
         earlier: Vec::new(),
-        allowance: [u32::MAX; 2],
+        move_millis: [u32::MAX; 2],
     };
     io::for_each_line(Path::new("-"), |line| {
         let mut words: Vec<&str> =
@@ -50,11 +49,9 @@ pub(super) fn run(options: &Options) -> Outcome {
             Ok(text) => format!("={id} {text}"),
             Err(cause) => format!("?{id} {cause}"),
         };
-        match writeln!(std::io::stdout(), "{}\n", reply.trim_end()) {
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-            Ok(()) if command != "quit" => Ok(()),
-            _ => Err(Failure::OutputClosed),
-        }
+        io::print_line(format_args!("{}\n", reply.trim_end()))?;
+        // After `quit`, nobody reads any more.
+        if command == "quit" { Err(Failure::OutputClosed) } else { Ok(()) }
     })
 }
 
@@ -63,10 +60,10 @@ struct Session<'a> {
     engine: Engine,
     random: Random,
     position: Position,
-    /// The position before each move or spoken pass.
+    /// The position before each move, and each pass that was sent.
     earlier: Vec<Position>,
     /// The most milliseconds that each colour's clock leaves for a move.
-    allowance: [u32; 2],
+    move_millis: [u32; 2],
 }
 
 impl Session<'_> {
@@ -108,13 +105,13 @@ impl Session<'_> {
                 // Overtime for no stones is the protocol's way to say that there is no limit.
                 let spare = if overtime > 0.0 { overtime / stones } else { 0.0 };
                 let share = Some(main / 30.0 + spare).filter(|&share| share > 0.0);
-                self.allowance = [share.map_or(u32::MAX, millis); 2];
+                self.move_millis = [share.map_or(u32::MAX, millis); 2];
             }
             ("time_left", [side, seconds, stones]) => {
                 let to_come = self.position.count(Square::Empty) / 2 + 1;
                 let stones = Some(number(stones)?).filter(|&stones| stones > 0.0);
                 let share = number(seconds)? / stones.unwrap_or(to_come as f64);
-                self.allowance[colour(side)?.index()] = millis(share);
+                self.move_millis[colour(side)?.index()] = millis(share);
             }
             ("quit", _) => {}
             _ if is_known(command) => {
@@ -158,7 +155,7 @@ impl Session<'_> {
             let effort = if solves { Effort::EXACT } else { Effort::depth(depth) };
             return Ok(self.engine.best_move(position, effort).map(|verdict| verdict.cell));
         }
-        let millis = self.options.move_time.min(self.allowance[colour.index()]);
+        let millis = self.options.move_time.min(self.move_millis[colour.index()]);
         let level = Level::new(self.options.level).taking(millis);
         Ok(level.choose(&mut self.engine, position, &mut self.random, native_clock))
     }

@@ -3,12 +3,10 @@
 mod gtp;
 mod solve;
 
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Duration;
-
 use serde_json::json;
 
 use crate::cli::io::{self, Outcome};
+use crate::cli::progress;
 use crate::reversi::engine::classic;
 
 #[derive(clap::Subcommand)]
@@ -29,28 +27,12 @@ impl Command {
     pub fn run(self) -> Outcome {
         match self {
             Self::Perft { depth } => {
-                let nodes = with_progress(&format!("depth {depth}"), || classic::perft(depth));
+                let _spinner = progress::spinner(format!("depth {depth}"));
+                let nodes = classic::perft(depth);
                 io::print(&json!({ "depth": depth, "nodes": nodes }))
             }
             Self::Solve(options) => solve::run(&options),
             Self::Gtp(options) => gtp::run(&options),
         }
     }
-}
-
-/// Does the work, and counts the seconds that it takes on the progress line.
-fn with_progress<T>(subject: &str, work: impl FnOnce() -> T) -> T {
-    let (working, finished) = mpsc::channel::<()>();
-    std::thread::scope(|scope| {
-        scope.spawn(move || {
-            let mut seconds = 0;
-            while finished.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {
-                seconds += 1;
-                io::progress(format_args!("{subject}: {seconds} s"));
-            }
-        });
-        let result = work();
-        drop(working);
-        result
-    })
 }

@@ -5,9 +5,8 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::with_progress;
-use crate::cli::cores;
 use crate::cli::io::{self, Outcome};
+use crate::cli::{cores, progress};
 use crate::common::plain_text;
 use crate::reversi::engine::classic::vector::{Kernel, Scalar};
 use crate::reversi::engine::classic::{Bitboard, Classic, Weights, cell_of};
@@ -39,7 +38,7 @@ struct Solution {
 pub(super) fn run(options: &Options) -> Outcome {
     let weights = Weights::read(BUILT_IN_WEIGHTS).ok_or("the built-in weights are damaged")?;
     let mut engine =
-        Classic::new(weights, 1 << 20, options.threads.map_or_else(cores::count, usize::from));
+        Classic::new(weights, 1 << 20, options.threads.map_or_else(cores, usize::from));
     let (mut lines, mut solved) = (0, 0);
     io::for_each_line(&options.file, |line| {
         lines += 1;
@@ -49,7 +48,8 @@ pub(super) fn run(options: &Options) -> Outcome {
         let board = parse(line)?;
         solved += 1;
         let subject = format!("position {solved}, with {} squares empty", board.empties());
-        io::print(&with_progress(&subject, || solve(&mut engine, board, options.all_moves)))
+        let _spinner = progress::spinner(subject);
+        io::print(&solve(&mut engine, board, options.all_moves))
     })?;
     if solved == 0 && lines > 0 {
         return Err("the file has no position: 64 of X, O and -, then the side to move".into());

@@ -1,6 +1,6 @@
 //! Fits the network to the labels, by stochastic gradient descent.
 //!
-//! The arithmetic is of a kind, and in an order, that every machine rounds alike.
+//! It uses only operations that every machine rounds alike, in a fixed order, so a run repeats.
 
 use std::array::from_fn;
 
@@ -14,17 +14,18 @@ use crate::reversi::engine::classic::weights::{
     self, FRACTION_BITS, Network, STAGES, Stage, UNITS, swapped,
 };
 
-/// The size of the first steps.
+/// The learning rate at the start. It falls linearly to zero.
 const RATE: f32 = 0.025;
-/// A stage's biases and weights are in every one of its positions, so their steps are smaller.
-const BIAS_PACE: f32 = 0.02;
-const WEIGHT_PACE: f32 = 0.001;
-/// So are those of a row that more positions than this use.
-const COMMON: f32 = 100.0;
-/// The pull of a row toward zero, in positions' worth of evidence.
+/// A stage's biases and weights are in every one of its positions, so they learn at these
+/// fractions of the rate.
+const BIAS_RATE: f32 = 0.02;
+const WEIGHT_RATE: f32 = 0.001;
+/// A row that more positions than this use also learns more slowly.
+const COMMON_ROW_USES: f32 = 100.0;
+/// The strength of the L2 penalty on a row, as a number of positions.
 const RIDGE: f32 = 60.0;
-/// An error of more discs than this pulls no harder.
-const OUTLIER: f32 = 20.0;
+/// The loss is Huber's: an error is clipped to this many discs.
+const HUBER_DELTA: f32 = 20.0;
 
 /// What a row or a bias is multiplied by before it is rounded, and the same for a weight.
 const ROW_SCALE: f32 = 16.0;
@@ -48,7 +49,7 @@ struct Model {
     weights: [Units; STAGES],
 }
 
-/// A network that knows nothing. Noise in the counts' rows lets the units learn different things,
+/// An untrained network. Noise in the counts' rows lets the units learn different things,
 /// and twins start with opposite weights.
 pub(super) fn untrained() -> Network {
     let mut random = Random::new(0);
@@ -59,7 +60,7 @@ pub(super) fn untrained() -> Network {
     Network { rows, stages: [Stage { biases: [0; UNITS], weights }; STAGES] }
 }
 
-/// The network after several passes over the samples, in steps that shrink to nothing.
+/// The network after several passes over the samples, at a learning rate that falls to zero.
 pub(super) fn improved(
     network: &Network,
     samples: &mut [Sample],
@@ -105,13 +106,13 @@ impl Model {
         random: &mut Random,
     ) -> Network {
         let uses = self.count_uses(kernel, samples);
-        // Each visit pays its share of the row's penalty.
-        let pace = |&uses: &usize| {
+        // A row's penalty is divided among the samples that use it.
+        let row_rate = |&uses: &usize| {
             let uses = uses.max(1) as f32;
-            let step = (COMMON / (COMMON + uses)).sqrt();
+            let step = (COMMON_ROW_USES / (COMMON_ROW_USES + uses)).sqrt();
             (step, step * RIDGE / uses)
         };
-        let paces: Vec<(f32, f32)> = uses.iter().map(pace).collect();
+        let row_rates: Vec<(f32, f32)> = uses.iter().map(row_rate).collect();
         let steps = (passes * samples.len()) as f64;
         for pass in 0..passes {
             random.shuffle(samples);
@@ -120,7 +121,7 @@ impl Model {
                 || {
                     for (index, sample) in samples.iter().enumerate() {
                         let left = 1.0 - (pass * samples.len() + index) as f64 / steps;
-                        self.learn(kernel, sample, RATE * left as f32, &paces);
+                        self.learn(kernel, sample, RATE * left as f32, &row_rates);
                     }
                 },
             );
@@ -144,29 +145,37 @@ impl Model {
         uses
     }
 
-    /// One step toward one label.
+    /// One step of gradient descent, on one sample.
     #[inline(always)]
-    fn learn<K: Kernel>(&mut self, kernel: K, sample: &Sample, rate: f32, paces: &[(f32, f32)]) {
+    fn learn<K: Kernel>(
+        &mut self,
+        kernel: K,
+        sample: &Sample,
+        rate: f32,
+        row_rates: &[(f32, f32)],
+    ) {
         let (sources, stage) = (self.sources_of(kernel, sample), weights::stage(sample.board));
         let units = self.units(&sources, stage);
         let (biases, weights) = (&mut self.biases[stage], &mut self.weights[stage]);
         let score: f32 = units.iter().zip(&*weights).map(|(unit, weight)| unit * weight).sum();
         let error = f32::from(sample.score) / DISC as f32 - score;
-        let push = rate * error.clamp(-OUTLIER, OUTLIER);
+        let scaled_error = rate * error.clamp(-HUBER_DELTA, HUBER_DELTA);
 
-        let mut slopes = [0.0; UNITS];
+        let mut gradients = [0.0; UNITS];
         for unit in 0..UNITS {
-            slopes[unit] = if units[unit] > 0.0 { push * weights[unit] } else { 0.0 };
-            biases[unit] += BIAS_PACE * slopes[unit];
-            // Unbounded, the weights would grow to undo the pull on the rows.
-            weights[unit] = (weights[unit] + WEIGHT_PACE * push * units[unit]).clamp(-1.0, 1.0);
+            gradients[unit] = if units[unit] > 0.0 { scaled_error * weights[unit] } else { 0.0 };
+            biases[unit] += BIAS_RATE * gradients[unit];
+            // Unbounded, the weights would grow to undo the penalty on the rows.
+            weights[unit] =
+                (weights[unit] + WEIGHT_RATE * scaled_error * units[unit]).clamp(-1.0, 1.0);
         }
-        let slopes = [slopes, swapped(slopes)];
+        let gradients = [gradients, swapped(gradients)];
         for source in sources {
-            let (step, penalty) = paces[source.row()];
-            let (keep, slopes) = (1.0 - rate * penalty, slopes[usize::from(source.is_swapped())]);
-            for (number, slope) in self.rows[source.row()].0.iter_mut().zip(slopes) {
-                *number = *number * keep + step * slope;
+            let (step, penalty) = row_rates[source.row()];
+            let (keep, gradients) =
+                (1.0 - rate * penalty, gradients[usize::from(source.is_swapped())]);
+            for (number, gradient) in self.rows[source.row()].0.iter_mut().zip(gradients) {
+                *number = *number * keep + step * gradient;
             }
         }
     }

@@ -9,11 +9,12 @@ mod self_play;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
 use serde_json::json;
 
 use self::self_play::Sample;
-use crate::cli::cores;
 use crate::cli::io::{self, Outcome};
+use crate::cli::progress;
 use crate::common::Random;
 use crate::reversi::engine::DISC;
 use crate::reversi::engine::classic::patterns::Features;
@@ -25,21 +26,21 @@ const GAMES_IN_A_BATCH: usize = 2000;
 const DAMAGED: &str = "the work folder has damaged weights";
 
 struct Round {
-    batches: u64,
+    batches: u32,
     depth: u8,
     /// Games are solved from this many empty squares.
     exact: u8,
     /// How many rounds' games the weights are fitted to: this one's and those before it.
     window: usize,
-    /// How much of a label comes from later in the game. More spreads the endgame's truth to the
-    /// opening in fewer rounds, and less is less noisy.
-    hindsight: f32,
+    /// The λ of TD(λ): how much of a label comes from later in the game. A high one carries exact
+    /// scores back to the opening in fewer rounds, and a low one gives less noisy labels.
+    lambda: f32,
     /// How many times the fit goes over the positions.
     passes: usize,
 }
 
-const fn round(batches: u64, depth: u8, exact: u8, window: usize, hindsight: f32) -> Round {
-    Round { batches, depth, exact, window, hindsight, passes: 2 }
+const fn round(batches: u32, depth: u8, exact: u8, window: usize, lambda: f32) -> Round {
+    Round { batches, depth, exact, window, lambda, passes: 2 }
 }
 
 const ROUNDS: &[Round] = &[
@@ -74,9 +75,9 @@ pub(super) fn run(options: &Options) -> Outcome {
     fs::create_dir_all(work)?;
     let mut file = fit::untrained().write();
     for number in 0..options.rounds.min(ROUNDS.len()) {
-        file = kept(&work.join(format!("weights-{number}")), || {
+        file = cached(&work.join(format!("weights-{number}")), || {
             play_round(work, number, &file)?;
-            io::progress(format_args!("round {number}: fitting"));
+            let _spinner = progress::spinner(format!("round {number}, fitting"));
             fit(number, &file, samples(work, number)?)
         })?;
     }
@@ -84,7 +85,7 @@ pub(super) fn run(options: &Options) -> Outcome {
 }
 
 /// The bytes of a file, which is made first if need be. It appears whole or not at all.
-fn kept(path: &Path, make: impl FnOnce() -> Outcome<Vec<u8>>) -> Outcome<Vec<u8>> {
+fn cached(path: &Path, make: impl FnOnce() -> Outcome<Vec<u8>>) -> Outcome<Vec<u8>> {
     if !path.exists() {
         let draft = path.with_extension("part");
         fs::write(&draft, make()?)?;
@@ -93,17 +94,18 @@ fn kept(path: &Path, make: impl FnOnce() -> Outcome<Vec<u8>>) -> Outcome<Vec<u8>
     Ok(fs::read(path)?)
 }
 
-fn games_path(work: &Path, number: usize, batch: u64) -> PathBuf {
+fn games_path(work: &Path, number: usize, batch: u32) -> PathBuf {
     work.join(format!("games-{number}-{batch}"))
 }
 
 /// Plays a round's batches on every core. Each has its own seed, so their order doesn't matter.
 fn play_round(work: &Path, number: usize, weights: &[u8]) -> Outcome {
     let round = &ROUNDS[number];
-    cores::share(round.batches, cores::count(), |batch| {
-        io::progress(format_args!("round {number}: batch {batch} of {}", round.batches));
-        let games = || play_batch(weights, round, (number as u64) << 16 | batch);
-        kept(&games_path(work, number, batch), games).map(drop)
+    let bar = progress::bar(format!("round {number}"), round.batches.into());
+    // A batch takes seconds, so each is a task of its own and no core is left idle at the end.
+    (0..round.batches).into_par_iter().with_max_len(1).try_for_each(|batch| {
+        let games = || play_batch(weights, round, (number as u64) << 16 | u64::from(batch));
+        cached(&games_path(work, number, batch), games).map(|_| bar.inc(1))
     })
 }
 
@@ -117,12 +119,12 @@ fn play_batch(weights: &[u8], round: &Round, seed: u64) -> Outcome<Vec<u8>> {
 
 /// The labelled positions of a round's window, the newest last.
 fn samples(work: &Path, number: usize) -> Outcome<Vec<Sample>> {
-    let Round { window, hindsight, .. } = ROUNDS[number];
+    let Round { window, lambda, .. } = ROUNDS[number];
     let mut samples = Vec::new();
     for (earlier, round) in ROUNDS[..=number].iter().enumerate().skip(number + 1 - window) {
         for batch in 0..round.batches {
             let turns = postcard::from_bytes(&fs::read(games_path(work, earlier, batch))?)?;
-            samples.extend(self_play::label(turns, hindsight));
+            samples.extend(self_play::label(turns, lambda));
         }
     }
     Ok(samples)

@@ -21,7 +21,7 @@ pub(super) struct Sample {
     pub score: i16,
 }
 
-/// A position of a game, with what the search made of it.
+/// A position of a game, with the score that the search gave it.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Turn {
     own: u64,
@@ -29,7 +29,7 @@ pub(super) struct Turn {
     score: i16,
     /// What turns the next turn's score into this side's: -1, or 1 after a pass. It is 0 if later
     /// turns have nothing to add, because this one is solved or its move was random.
-    link: i8,
+    next_sign: i8,
 }
 
 /// Plays one game, searching to `depth` and solving from `exact` empty squares.
@@ -49,29 +49,34 @@ pub(super) fn play(engine: &mut Classic, depth: u8, exact: u8, random: &mut Rand
         }
         let next = Scalar.play(board, square);
         let passes = Scalar.moves(next) == 0;
-        let link = if is_solved || square != best.square {
+        let next_sign = if is_solved || square != best.square {
             0
         } else if passes {
             1
         } else {
             -1
         };
-        turns.push(Turn { own: board.own, other: board.other, score: best.score as i16, link });
+        turns.scaled_error(Turn {
+            own: board.own,
+            other: board.other,
+            score: best.score as i16,
+            next_sign,
+        });
         board = if passes { next.pass() } else { next };
     }
     if let Some(last) = turns.last_mut() {
-        last.link = 0;
+        last.next_sign = 0;
     }
     turns
 }
 
 /// Labels the turns of games. A solved position gets its exact score, which is then carried back:
-/// each label is `hindsight` parts the next one, and the rest what the search thought at the time.
-pub(super) fn label(turns: Vec<Turn>, hindsight: f32) -> impl Iterator<Item = Sample> {
+/// each label is `lambda` parts the next one, and the rest what the search thought at the time.
+pub(super) fn label(turns: Vec<Turn>, lambda: f32) -> impl Iterator<Item = Sample> {
     let mut label = 0.0;
-    turns.into_iter().rev().map(move |Turn { own, other, score, link }| {
-        let share = if link == 0 { 0.0 } else { hindsight };
-        label = share * label * f32::from(link) + (1.0 - share) * f32::from(score);
+    turns.into_iter().rev().map(move |Turn { own, other, score, next_sign }| {
+        let share = if next_sign == 0 { 0.0 } else { lambda };
+        label = share * label * f32::from(next_sign) + (1.0 - share) * f32::from(score);
         Sample { board: Bitboard { own, other }, score: label.round() as i16 }
     })
 }
