@@ -77,7 +77,7 @@ impl List {
             return list;
         }
         let mut records = records::read(&text);
-        drop_idle_columns(&mut records);
+        drop_unused_columns(&mut records);
         list.take(&records);
         list
     }
@@ -146,7 +146,7 @@ fn usual_width(records: &[Record]) -> usize {
 }
 
 /// Drops the columns that are empty in every pair, and a first column that numbers the rows.
-fn drop_idle_columns(records: &mut [Record]) {
+fn drop_unused_columns(records: &mut [Record]) {
     let pairs: Vec<&Record> = records.iter().filter(|record| record.filled() > 1).collect();
     let mut used = Vec::new();
     for record in &pairs {

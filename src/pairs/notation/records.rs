@@ -3,6 +3,9 @@
 /// In order of preference: a comma is the likeliest to be part of a card's text.
 const DELIMITERS: [&[char]; 4] = [&['\t'], &[';', '；'], &[',', '，'], &['、']];
 
+/// The CSV reader takes a delimiter of one byte, so this stands for each of those. No text has it.
+const SEPARATOR: char = '\0';
+
 /// A row that isn't blank, without the empty cells at its end.
 #[derive(Default)]
 pub(super) struct Record {
@@ -32,52 +35,61 @@ pub(super) fn read(text: &str) -> Vec<Record> {
     splits.max_by_key(pairs).unwrap_or_default()
 }
 
-fn split(mut text: &str, delimiter: &[char]) -> Vec<Record> {
-    let ends_cell = |symbol: char| symbol == '\n' || delimiter.contains(&symbol);
-    let mut records = Vec::new();
-    let mut line = 1;
-    while !text.is_empty() {
-        let mut record = Record { line, cells: Vec::new() };
-        loop {
-            let (cell, rest) = quoted(text, ends_cell).unwrap_or_else(|| {
-                let (cell, rest) = text.split_at(text.find(ends_cell).unwrap_or(text.len()));
-                (cell.to_owned(), rest)
-            });
-            line += cell.matches('\n').count();
-            record.cells.push(tidy(&cell));
-            let mut rest = rest.chars();
-            let end = rest.next();
-            text = rest.as_str();
-            if matches!(end, None | Some('\n')) {
-                break;
-            }
-        }
-        line += 1;
-        while record.cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        if !record.cells.is_empty() {
-            records.push(record);
-        }
-    }
-    records
+fn split(text: &str, delimiter: &[char]) -> Vec<Record> {
+    let text = standardise(text, delimiter);
+    let mut reader = csv::ReaderBuilder::new();
+    reader.delimiter(SEPARATOR as u8).has_headers(false).flexible(true);
+    // Text in memory, with rows of any length, gives the reader nothing to fail on.
+    let rows = reader.from_reader(text.as_bytes()).into_records().map_while(Result::ok);
+    rows.filter_map(|row| {
+        // A row's position is before the empty lines that the reader skipped to reach it.
+        let position = row.position()?;
+        let skipped = text[position.byte() as usize..].bytes().take_while(|&byte| byte == b'\n');
+        let line = position.line() as usize + skipped.count();
+        let mut cells: Vec<String> = row.iter().map(tidy).collect();
+        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+        (!cells.is_empty()).then_some(Record { line, cells })
+    })
+    .collect()
 }
 
-/// A cell in double quotes, and the text after it. Quotes that don't enclose a whole cell are text.
-fn quoted(text: &str, ends_cell: impl Fn(char) -> bool) -> Option<(String, &str)> {
-    let mut rest = text.trim_start_matches(' ').strip_prefix('"')?;
-    let mut cell = String::new();
-    loop {
-        let (part, after) = rest.split_once('"')?;
-        cell.push_str(part);
-        let Some(after) = after.strip_prefix('"') else {
-            let after = after.trim_start_matches(' ');
-            return after.chars().next().is_none_or(ends_cell).then_some((cell, after));
-        };
-        cell.push('"');
-        rest = after;
+/// Rewrites a list as people type it into CSV with [`SEPARATOR`] between the cells.
+///
+/// A typed list may have spaces around a quoted cell, and quotes that are part of a card, as in
+/// `"a" side`. The CSV reader would drop those quotes, or take the rest of the file for one cell.
+fn standardise(mut text: &str, delimiter: &[char]) -> String {
+    let separator = SEPARATOR.to_string();
+    let mut csv = String::with_capacity(text.len());
+    while let Some((before, after)) = text.split_once('"') {
+        csv += &before.replace(delimiter, &separator);
+        let unspaced = csv.trim_end_matches(' ');
+        let starts_cell = unspaced.is_empty() || unspaced.ends_with([SEPARATOR, '\n']);
+        let length = starts_cell.then(|| quoted_length(after, delimiter)).flatten();
+        if length.is_some() {
+            csv.truncate(unspaced.len());
+        } else if starts_cell {
+            // After a space, which `tidy` removes again, the reader takes a quote for text.
+            csv.push(' ');
+        }
+        let (quoted, rest) = after.split_at(length.unwrap_or(0));
+        csv.extend(["\"", quoted]);
+        text = rest;
     }
+    csv + &text.replace(delimiter, &separator)
 }
 
-/// Evens out what can't be seen, so that cards that read the same are the same.
+/// The length of what follows an opening quote, through its closing quote, if the cell ends there.
+fn quoted_length(text: &str, delimiter: &[char]) -> Option<usize> {
+    let mut rest = text.split_once('"')?.1;
+    while let Some(after_doubled) = rest.strip_prefix('"') {
+        rest = after_doubled.split_once('"')?.1;
+    }
+    let next = rest.trim_start_matches(' ').chars().next();
+    let ends_cell = next.is_none_or(|next| next == '\n' || delimiter.contains(&next));
+    ends_cell.then_some(text.len() - rest.len())
+}
+
+/// Collapses spaces and removes invisible characters, so that cards that look the same are equal.
 fn tidy(cell: &str) -> String {
     let spaced = cell.split_whitespace().collect::<Vec<_>>().join(" ");
     let is_invisible =
