@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::common::{Cell, Grid};
 
-/// The chance that a cell holds a mine. Rounding never turns a doubt into a certainty.
+/// The chance that a cell holds a mine. Rounding never turns a possibility into a certainty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Risk {
     Safe,
@@ -71,7 +71,7 @@ pub(crate) struct Step {
     /// What it proves.
     pub mines: Vec<Cell>,
     pub safe: Vec<Cell>,
-    /// A plainer way to put a [`Reason::Together`], where all the numbers bear on the first.
+    /// A plainer way to put a [`Reason::Together`], where the other numbers all overlap the first.
     pub shared_mines: Option<SharedMines>,
 }
 
@@ -137,7 +137,7 @@ pub(crate) enum Merit {
     Estimated,
 }
 
-/// A flag that is leading the player astray.
+/// A flag that misleads the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum BadFlag {
     /// The cell is safe, and the hint's proof shows why.

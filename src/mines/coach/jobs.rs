@@ -45,9 +45,9 @@ impl Job for NoGuessJob {
     type Answer = Result<Layout, Infeasible>;
 
     fn run(self, context: &JobContext<'_>, answer: &mut dyn FnMut(Self::Answer)) {
-        /// However slow the device, the player hears within five seconds.
-        const PATIENCE_MILLIS: f64 = 3500.0;
-        let deadline = (context.now)() + PATIENCE_MILLIS;
+        /// However slow the device, the player has an answer within five seconds.
+        const TIME_LIMIT_MILLIS: f64 = 3500.0;
+        let deadline = (context.now)() + TIME_LIMIT_MILLIS;
         answer(no_guess(self.field, self.start, self.seed, &|| (context.now)() < deadline));
     }
 }

@@ -14,7 +14,7 @@ mod knowledge;
 mod odds;
 mod review;
 mod sight;
-mod sweep;
+mod simulation;
 #[cfg(test)]
 mod tests;
 
@@ -28,4 +28,4 @@ pub(crate) use jobs::{HintJob, NoGuessJob, OddsJob, ReviewJob};
 pub(crate) use odds::Odds;
 use review::review;
 pub(crate) use sight::{Impossible, Sight};
-pub(crate) use sweep::{autoplay, find_start, is_no_guess};
+pub(crate) use simulation::{autoplay, find_start, is_no_guess};

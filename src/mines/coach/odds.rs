@@ -1,7 +1,7 @@
 //! Each covered cell's probability of a mine.
 
 use super::answers::{Guess, Risk, RiskMap};
-use super::count::{BUDGET, Counter, Fault, Wide};
+use super::count::{BUDGET, Counter, Fault, WideFloat};
 use super::knowledge::{Knowledge, Spot, State};
 use super::sight::{Impossible, Sight};
 use super::{estimate, guess};
@@ -14,7 +14,7 @@ pub(crate) struct Odds {
     /// By spot, for the unknown cells.
     risks: Vec<f64>,
     /// `None` if the position was too hard to count.
-    pub(super) layouts: Option<Wide>,
+    pub(super) layouts: Option<WideFloat>,
 }
 
 impl Odds {
@@ -24,26 +24,27 @@ impl Odds {
 
     pub(super) fn within(sight: &Sight, budget: usize) -> Result<Self, Impossible> {
         let mut known = Knowledge::of(sight);
-        // A number that is wrong by itself is named before any that it drags down.
+        // A number that is wrong by itself is named before any that fail because of it.
         let plainly_wrong =
             known.spots(State::Open).find(|&spot| known.need(spot) > known.room(spot));
-        let weighed = match plainly_wrong {
+        let counted = match plainly_wrong {
             Some(spot) => Err(Fault::Number(spot)),
             None => Self::learn(&mut known, &mut Counter::new(budget)),
         };
-        weighed.map_err(|fault| refusal(fault, sight, &known))
+        counted.map_err(|fault| refusal(fault, sight, &known))
     }
 
-    /// Weighs a position, and settles in `known` whatever that proves. It is never too hard.
+    /// Works out the odds, and settles in `known` whatever they prove. A position that is too hard
+    /// to count gets estimates.
     pub(super) fn learn(known: &mut Knowledge, counter: &mut Counter) -> Result<Self, Fault> {
         known.deduce()?;
-        let mut counted = counter.weigh(known, &known.clues());
+        let mut counted = counter.count_risks(known, &known.clues());
         if counted == Err(Fault::TooHard) && estimate::simplify(known)? {
-            counted = counter.weigh(known, &known.clues());
+            counted = counter.count_risks(known, &known.clues());
         }
         let (layouts, risks) = match counted {
             Ok(layouts) => {
-                counter.teach(known);
+                counter.settle_proven(known);
                 (Some(layouts), (0..known.extent()).map(|spot| counter.risk(spot)).collect())
             }
             Err(Fault::TooHard) => (None, estimate::risks(known)?),

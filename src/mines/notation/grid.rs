@@ -34,7 +34,7 @@ pub(super) fn cells_of(line: &str) -> String {
     line.chars().filter(|&symbol| !symbol.is_whitespace() && !",;|\"'[]".contains(symbol)).collect()
 }
 
-/// Whether a line is a row, perhaps with a slip in it, and not words around the board.
+/// Whether a line is a row, perhaps with a typo in it, and not words around the board.
 pub(super) fn is_row(line: &str, is_cell: impl Fn(char) -> bool) -> bool {
     let cells = cells_of(line);
     let (length, foreign) =

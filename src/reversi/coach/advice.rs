@@ -7,14 +7,14 @@ use super::reason::Explanation;
 use super::{discs, merit};
 use crate::common::Cell;
 use crate::common::job::{Job, JobContext};
-use crate::reversi::engine::{Effort, Engine, Verdict, weights_asset};
+use crate::reversi::engine::{Effort, Engine, ScoredMove, weights_asset};
 use crate::reversi::rules::Position;
 
 /// The nodes of each round for the overlay. The last keeps a phone busy for some seconds.
 const ROUNDS: [u64; 5] = [10_000, 150_000, 1_500_000, 10_000_000, 60_000_000];
 const ROUND_MILLIS: f64 = 8000.0;
 
-/// A hint alone is one round, so that it doesn't change under the player's hand.
+/// A hint alone is one round, so that it doesn't change while the player reads it.
 const HINT_NODES: u64 = 4_000_000;
 const HINT_MILLIS: f64 = 700.0;
 
@@ -45,25 +45,25 @@ pub(crate) struct Score {
     pub exact: bool,
 }
 
-pub(super) fn rank(verdict: &Verdict, all: &[Verdict]) -> usize {
-    1 + all.iter().filter(|other| other.score > verdict.score).count()
+pub(super) fn rank(scored: &ScoredMove, all: &[ScoredMove]) -> usize {
+    1 + all.iter().filter(|other| other.score > scored.score).count()
 }
 
-fn advice(position: &Position, verdicts: &[Verdict], last_round: bool) -> Option<Advice> {
-    let lines = verdicts.iter().filter_map(|verdict| Line::play(position, &verdict.line));
+fn advice(position: &Position, scored_moves: &[ScoredMove], last_round: bool) -> Option<Advice> {
+    let lines = scored_moves.iter().filter_map(|scored| Line::play(position, &scored.line));
     let lines: Vec<Line> = lines.collect();
     let (best, others) = lines.split_first()?;
-    let scores = verdicts.iter().map(|verdict| Score {
-        cell: verdict.cell,
-        rank: rank(verdict, verdicts),
-        discs: verdict.in_discs.then(|| discs(verdict.score)),
-        exact: verdict.exact,
+    let scores = scored_moves.iter().map(|scored| Score {
+        cell: scored.cell,
+        rank: rank(scored, scored_moves),
+        discs: scored.in_discs.then(|| discs(scored.score)),
+        exact: scored.exact,
     });
     Some(Advice {
         scores: scores.collect(),
-        depth: verdicts[0].depth,
+        depth: scored_moves[0].depth,
         explanation: merit::explain(best, others),
-        settled: last_round || verdicts.iter().all(|verdict| verdict.exact),
+        settled: last_round || scored_moves.iter().all(|scored| scored.exact),
     })
 }
 
@@ -83,10 +83,10 @@ impl Job for HintJob {
             for &nodes in rounds {
                 let started = (context.now)();
                 let effort = Effort::nodes(nodes).within(millis, context.now);
-                let verdicts = engine.every_move(&self.position, effort);
+                let scored_moves = engine.every_move(&self.position, effort);
                 // A round that ran out of time would only be repeated by a larger one.
                 let last = rounds.ends_with(&[nodes]) || (context.now)() - started > millis / 2.0;
-                let Some(advice) = advice(&self.position, &verdicts, last) else { return };
+                let Some(advice) = advice(&self.position, &scored_moves, last) else { return };
                 let settled = advice.settled;
                 answer(advice);
                 if settled {

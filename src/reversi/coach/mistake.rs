@@ -1,6 +1,6 @@
 //! Why a move is worse than the best.
 //!
-//! Each test asks for something that happens in the line of the move that was played and doesn't
+//! Each reason is something that happens in the line of the move that was played and doesn't
 //! in the line of the best move.
 
 use super::features::{flanks, is_corner, wall};

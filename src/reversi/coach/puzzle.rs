@@ -11,15 +11,15 @@ use super::discs;
 use super::features::is_corner;
 use crate::common::job::{Job, JobContext};
 use crate::common::{Cell, Random, Rules, Timeline};
-use crate::reversi::engine::{Effort, Engine, Verdict, is_classic};
+use crate::reversi::engine::{Effort, Engine, ScoredMove, is_classic};
 use crate::reversi::rules::{Colour, Position, Preset, Square};
 
 /// An ending with this many empty squares is solved promptly on any board. A player's games are
 /// searched for missed wins from there on.
-const PROMPT_EMPTIES: usize = 14;
+const QUICK_SOLVE_EMPTIES: usize = 14;
 
 /// The standard board has a faster solver.
-const PROMPT_CLASSIC_EMPTIES: usize = 20;
+const QUICK_SOLVE_CLASSIC_EMPTIES: usize = 20;
 
 /// How hard a generated puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +58,8 @@ pub(crate) struct Puzzle {
 impl Puzzle {
     /// Whether a position is one that can be solved promptly.
     pub fn fits(position: &Position) -> bool {
-        let most = if is_classic(position) { PROMPT_CLASSIC_EMPTIES } else { PROMPT_EMPTIES };
+        let most =
+            if is_classic(position) { QUICK_SOLVE_CLASSIC_EMPTIES } else { QUICK_SOLVE_EMPTIES };
         position.colours() == 2 && position.count(Square::Empty) <= most
     }
 }
@@ -92,8 +93,8 @@ impl Job for PuzzleJob {
 }
 
 fn winners(engine: &mut Engine, position: &Position) -> Vec<Cell> {
-    let verdicts = engine.every_move(position, Effort::EXACT);
-    verdicts.iter().filter(|verdict| verdict.score > 0).map(|verdict| verdict.cell).collect()
+    let scored_moves = engine.every_move(position, Effort::EXACT);
+    scored_moves.iter().filter(|scored| scored.score > 0).map(|scored| scored.cell).collect()
 }
 
 fn prove(engine: &mut Engine, position: Position) -> Option<Puzzle> {
@@ -108,7 +109,7 @@ fn missed_wins(engine: &mut Engine, game: &Timeline<Position>, colour: Colour) -
     let turns = game.positions().zip(game.moves()).filter(|(position, _)| {
         position.colours() == 2
             && position.turn() == Some(colour)
-            && position.count(Square::Empty) <= PROMPT_EMPTIES
+            && position.count(Square::Empty) <= QUICK_SOLVE_EMPTIES
     });
     let missed = turns.filter_map(|(position, &played)| {
         let lost = engine.one_move(&position, played, Effort::EXACT)?.score <= 0;
@@ -126,7 +127,7 @@ pub(super) fn generate(engine: &mut Engine, grade: Grade, seed: u64) -> Puzzle {
         let position = play_down_to(empties - random.below(2), &mut random);
         let moves = position.legal_moves();
         let Some(colour) = position.turn().filter(|_| moves.len() >= choices) else { continue };
-        // Most positions are lost or won by a mile, which one search shows sooner than many.
+        // Most positions are lost, or won by a wide margin. One search is enough to reject those.
         let best = engine.best_move(&position, Effort::EXACT).map_or(0, |best| discs(best.score));
         if !(1..=16).contains(&best) {
             continue;
@@ -141,7 +142,7 @@ pub(super) fn generate(engine: &mut Engine, grade: Grade, seed: u64) -> Puzzle {
     }
 }
 
-/// A game between two careless players who like corners and shun the squares next to open ones.
+/// A game between two careless players who prefer corners and avoid the squares next to empty ones.
 /// Its endings look like real ones, which those of random play don't.
 fn play_down_to(empties: usize, random: &mut Random) -> Position {
     let mut position = Preset::Classic.position();
@@ -173,10 +174,10 @@ impl Job for DefenceJob {
     type Answer = Cell;
 
     fn run(self, _: &JobContext<'_>, answer: &mut dyn FnMut(Cell)) {
-        let verdicts =
+        let scored_moves =
             Engine::shared(None, |engine| engine.every_move(&self.position, Effort::EXACT));
-        let order = |verdict: &&Verdict| (Reverse(verdict.score), verdict.cell);
-        if let Some(best) = verdicts.iter().min_by_key(order) {
+        let order = |scored: &&ScoredMove| (Reverse(scored.score), scored.cell);
+        if let Some(best) = scored_moves.iter().min_by_key(order) {
             answer(best.cell);
         }
     }

@@ -7,7 +7,7 @@ use crate::common::Cell;
 /// "The opponent" is every other colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Reason {
-    /// No simple reason holds, so the line must speak for itself.
+    /// No simple reason holds, so only the line is shown.
     Line,
 
     OnlyMove,
@@ -59,7 +59,7 @@ pub(crate) enum Reason {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Explanation {
     pub reason: Reason,
-    /// As much of the engine's line as bears the reason out, from the move itself on.
+    /// As much of the engine's line as shows the reason, from the move itself on.
     pub line: Vec<Cell>,
     /// The squares that the reason is about.
     pub marks: Vec<Cell>,

@@ -12,7 +12,7 @@ use super::summary::Review;
 use super::{discs, mistake};
 use crate::common::job::{Job, JobContext};
 use crate::common::{Cell, Timeline};
-use crate::reversi::engine::{Effort, Engine, Verdict, weights_asset};
+use crate::reversi::engine::{Effort, Engine, ScoredMove, weights_asset};
 use crate::reversi::rules::{Colour, Position, Square};
 
 const ANY_DEPTH: u8 = u8::MAX;
@@ -22,7 +22,7 @@ const QUICK_MILLIS: f64 = 400.0;
 const THOROUGH_NODES: u64 = 1_000_000;
 const THOROUGH_MILLIS: f64 = 7000.0;
 
-/// The page draws every answer, which for a game of 600 moves is no small thing.
+/// The page draws every answer, which is slow for a game of 600 moves.
 const ANSWER_GAP_MILLIS: f64 = 200.0;
 
 /// With this few squares empty, it is worth many more nodes to get the exact score.
@@ -43,7 +43,7 @@ pub(crate) struct Judgement {
     pub rank: Option<usize>,
     pub choices: usize,
     pub exact: bool,
-    /// What perfect play would have won, the played move didn't.
+    /// The best move wins with perfect play, and the played move doesn't.
     pub missed_win: bool,
     /// Why it is worse than the best move, if it is.
     pub explanation: Option<Explanation>,
@@ -135,14 +135,14 @@ pub(crate) fn review(
 }
 
 fn rank_all(engine: &mut Engine, position: &Position, played: Cell, effort: Effort) -> Judgement {
-    let verdicts = engine.every_move(position, effort);
-    let played = verdicts.iter().find(|verdict| verdict.cell == played).expect("a legal move");
-    let judgement = judge(position, played, &verdicts[0]);
-    Judgement { rank: judgement.loss.is_none().then(|| rank(played, &verdicts)), ..judgement }
+    let scored_moves = engine.every_move(position, effort);
+    let played = scored_moves.iter().find(|scored| scored.cell == played).expect("a legal move");
+    let judgement = judge(position, played, &scored_moves[0]);
+    Judgement { rank: judgement.loss.is_none().then(|| rank(played, &scored_moves)), ..judgement }
 }
 
 /// Searches only the best move and the played one, which goes much deeper than scoring them all.
-/// Scores from different depths don't compare, so it gives up if the two can't be brought level.
+/// Scores from different depths don't compare, so it gives up if the two can't reach one depth.
 fn compare(
     engine: &mut Engine,
     position: &Position,
@@ -162,12 +162,12 @@ fn compare(
     (level && best.in_discs && played.in_discs).then(|| judge(position, &played, &best))
 }
 
-fn judge(position: &Position, played: &Verdict, best: &Verdict) -> Judgement {
+fn judge(position: &Position, played: &ScoredMove, best: &ScoredMove) -> Judgement {
     let in_discs = played.in_discs && best.in_discs;
     let loss = in_discs.then(|| discs(best.score - played.score).max(0));
     let best = if loss == Some(0) || played.score >= best.score { played } else { best };
     let exact = played.exact && best.exact;
-    let line = |verdict: &Verdict| Line::play(position, &verdict.line);
+    let line = |scored: &ScoredMove| Line::play(position, &scored.line);
     let lines = line(played).zip(line(best)).filter(|_| played.cell != best.cell);
     Judgement {
         colour: position.turn().expect("a move was played"),

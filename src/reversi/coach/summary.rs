@@ -13,7 +13,7 @@ const KEY_MOVES: usize = 3;
 const HALVING_LOSS: f64 = 4.0;
 
 /// A lead of this many discs is taken to win about three games in four.
-const TELLING_LEAD: f64 = 10.0;
+const LEAD_SCALE: f64 = 10.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Review {
@@ -78,7 +78,7 @@ fn weight(by: &Judgement) -> f64 {
     if by.loss.is_none() {
         return 0.3 * gap / (gap + 30.0);
     }
-    let chance = |lead: f64| 1.0 / (1.0 + (-lead / TELLING_LEAD).exp());
+    let chance = |lead: f64| 1.0 / (1.0 + (-lead / LEAD_SCALE).exp());
     let result = |lead: f64| f64::from(i8::from(lead > 0.0) - i8::from(lead < 0.0));
     let thrown = if by.exact { result(best) - result(played) } else { 0.0 };
     chance(best) - chance(played) + 0.15 * thrown + 0.004 * gap

@@ -223,8 +223,8 @@ fn a_puzzle_has_exactly_one_winning_move() {
     for (grade, empties) in [(Grade::Medium, 9..=10), (Grade::Hard, 13..=14)] {
         let position = puzzle::generate(&mut engine, grade, 1).position;
         assert!(empties.contains(&position.count(Square::Empty)));
-        let verdicts = engine.every_move(&position, Effort::EXACT);
-        assert!(verdicts[0].score > 0 && verdicts[1].score <= 0);
+        let scored_moves = engine.every_move(&position, Effort::EXACT);
+        assert!(scored_moves[0].score > 0 && scored_moves[1].score <= 0);
     }
 }
 

@@ -15,7 +15,7 @@ pub(crate) const DISC: i32 = 100;
 
 /// What a search found out about one move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Verdict {
+pub(crate) struct ScoredMove {
     pub cell: Cell,
     /// For the colour that makes the move; more is better.
     pub score: i32,
@@ -98,18 +98,23 @@ impl Engine {
     }
 
     /// The best move, or `None` if the game is over. [`Effort::EXACT`] solves the position.
-    pub fn best_move(&mut self, position: &Position, effort: Effort) -> Option<Verdict> {
+    pub fn best_move(&mut self, position: &Position, effort: Effort) -> Option<ScoredMove> {
         self.search(position, &position.legal_moves(), Wanted::Best, effort).into_iter().next()
     }
 
     /// One move's score, or `None` if it isn't legal.
-    pub fn one_move(&mut self, position: &Position, cell: Cell, effort: Effort) -> Option<Verdict> {
+    pub fn one_move(
+        &mut self,
+        position: &Position,
+        cell: Cell,
+        effort: Effort,
+    ) -> Option<ScoredMove> {
         position.flips(cell, position.turn()?).next()?;
         self.search(position, &[cell], Wanted::Best, effort).pop()
     }
 
     /// Every legal move's score at one depth, the best first.
-    pub fn every_move(&mut self, position: &Position, effort: Effort) -> Vec<Verdict> {
+    pub fn every_move(&mut self, position: &Position, effort: Effort) -> Vec<ScoredMove> {
         self.search(position, &position.legal_moves(), Wanted::Each, effort)
     }
 
@@ -119,7 +124,7 @@ impl Engine {
         moves: &[Cell],
         wanted: Wanted,
         effort: Effort,
-    ) -> Vec<Verdict> {
+    ) -> Vec<ScoredMove> {
         let Some(colour) = position.turn() else { return Vec::new() };
         let needs_no_weights = effort.solves(position.count(Square::Empty));
         if !is_classic(position) || !(self.has_weights || needs_no_weights) {
@@ -129,8 +134,8 @@ impl Engine {
             self.classic.get_or_insert_with(|| Classic::new(Weights::blank(), TABLE_BYTES, 1));
         let board = Bitboard::read(position.board(), colour);
         let moves = moves.iter().fold(0, |set, &cell| set | 1 << square_of(cell));
-        let verdicts =
-            classic.search(board, moves, wanted, effort).into_iter().map(|found| Verdict {
+        let scored_moves =
+            classic.search(board, moves, wanted, effort).into_iter().map(|found| ScoredMove {
                 cell: cell_of(found.square),
                 score: found.score,
                 in_discs: true,
@@ -138,6 +143,6 @@ impl Engine {
                 depth: found.depth,
                 line: classic.line(board, found).into_iter().map(cell_of).collect(),
             });
-        verdicts.collect()
+        scored_moves.collect()
     }
 }

@@ -38,7 +38,7 @@ impl Effort {
         usize::from(self.depth) >= empties && self.nodes == u64::MAX && self.deadline.is_none()
     }
 
-    pub(super) fn is_spent(&self, nodes: u64) -> bool {
+    pub(super) fn is_exhausted(&self, nodes: u64) -> bool {
         nodes >= self.nodes || self.deadline.is_some_and(|(now, deadline)| now() >= deadline)
     }
 }
@@ -53,9 +53,9 @@ pub(crate) fn native_clock() -> f64 {
     START.elapsed().as_secs_f64() * 1000.0
 }
 
-/// A search ran out of effort, and what it was working on is lost.
+/// A search reached a limit, or another thread finished first. Its unfinished round is discarded.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Spent;
+pub(super) struct Aborted;
 
 /// Whether a search wants a score for each of the moves that it is given, or only for the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! The ten levels.
 //!
-//! A weak level errs as people do. It sees only a move or two ahead, it is drawn to moves that
-//! turn many stones or reach the rim, and it can't tell close moves apart.
+//! A weak level errs as people do. It sees only a move or two ahead, it overrates moves that
+//! flip many stones or reach an edge, and it can't tell close moves apart.
 
-use super::{DISC, Effort, Engine, Verdict};
+use super::{DISC, Effort, Engine, ScoredMove};
 use crate::common::{Cell, Direction, Random};
 use crate::reversi::rules::{Position, Square};
 
@@ -14,12 +14,12 @@ pub(crate) struct Level {
     solves_from: usize,
     /// The limit on its search. Level 10 alone has the clock instead.
     budget: Budget,
-    /// How much of the search's score it heeds, in hundredths.
-    insight: i32,
-    /// What it thinks a turned stone is worth, in hundredths of a disc.
-    greed: i32,
-    /// The most by which it may misjudge a move, in hundredths of a disc.
-    doubt: i32,
+    /// The weight that it gives to the search's score, in per cent.
+    score_weight: i32,
+    /// What it adds for each stone that a move flips, in hundredths of a disc.
+    flip_bonus: i32,
+    /// The most that it adds at random to a move's score, in hundredths of a disc.
+    noise: i32,
 }
 
 #[derive(Clone, Copy)]
@@ -32,9 +32,9 @@ const fn level(
     depth: u8,
     solves_from: usize,
     budget: Budget,
-    [insight, greed, doubt]: [i32; 3],
+    [score_weight, flip_bonus, noise]: [i32; 3],
 ) -> Level {
-    Level { depth, solves_from, budget, insight, greed, doubt }
+    Level { depth, solves_from, budget, score_weight, flip_bonus, noise }
 }
 
 const LEVELS: [Level; 10] = [
@@ -50,9 +50,9 @@ const LEVELS: [Level; 10] = [
     level(u8::MAX, 0, Budget::Millis(Level::MILLIS), [100, 0, 0]),
 ];
 
-/// For this many moves from the start, every level has this much doubt, so that its games differ.
+/// For this many moves from the start, every level has this much noise, so its games differ.
 const OPENING_MOVES: usize = 8;
-const OPENING_DOUBT: i32 = 4 * DISC;
+const OPENING_NOISE: i32 = 4 * DISC;
 /// Looking deeper than this wouldn't change which opening moves are nearly best.
 const OPENING_DEPTH: u8 = 14;
 
@@ -87,12 +87,12 @@ impl Level {
         let stones = position.board().values().iter().filter_map(|square| square.colour()).count();
         // A game of n colours starts from n × n stones.
         let is_opening = stones < position.colours().pow(2) + OPENING_MOVES;
-        let (depth, doubt) = if position.count(Square::Empty) <= self.solves_from {
-            (u8::MAX, self.doubt)
+        let (depth, noise) = if position.count(Square::Empty) <= self.solves_from {
+            (u8::MAX, self.noise)
         } else if is_opening {
-            (self.depth.min(OPENING_DEPTH), self.doubt.max(OPENING_DOUBT))
+            (self.depth.min(OPENING_DEPTH), self.noise.max(OPENING_NOISE))
         } else {
-            (self.depth, self.doubt)
+            (self.depth, self.noise)
         };
         let effort = match self.budget {
             Budget::Millis(millis) => Effort::depth(depth).within(millis.into(), now),
@@ -101,26 +101,26 @@ impl Level {
                 Effort::depth(depth).at_most(nodes)
             }
         };
-        if doubt == 0 {
-            return engine.best_move(position, effort).map(|verdict| verdict.cell);
+        if noise == 0 {
+            return engine.best_move(position, effort).map(|scored| scored.cell);
         }
-        let felt = engine.every_move(position, effort).into_iter().map(|verdict| {
-            (self.appeal(position, &verdict) + random.below(doubt as usize) as i32, verdict.cell)
+        let judged = engine.every_move(position, effort).into_iter().map(|scored| {
+            (
+                self.biased_score(position, &scored) + random.below(noise as usize) as i32,
+                scored.cell,
+            )
         });
-        felt.max().map(|(_, cell)| cell)
+        judged.max().map(|(_, cell)| cell)
     }
 
-    fn appeal(&self, position: &Position, verdict: &Verdict) -> i32 {
+    fn biased_score(&self, position: &Position, scored: &ScoredMove) -> i32 {
         let board = position.board();
-        let turned = position.turn().map_or(0, |turn| position.flips(verdict.cell, turn).count());
-        let is_wall = |&direction: &Direction| {
-            board
-                .size()
-                .step(verdict.cell, direction)
-                .is_none_or(|next| board[next] == Square::Hole)
+        let turned = position.turn().map_or(0, |turn| position.flips(scored.cell, turn).count());
+        let is_off_board = |&direction: &Direction| {
+            board.size().step(scored.cell, direction).is_none_or(|next| board[next] == Square::Hole)
         };
-        // An edge tempts as much as one more stone.
-        let rim = usize::from(Direction::ALL.iter().filter(|way| is_wall(way)).count() >= 3);
-        verdict.score * self.insight / 100 + self.greed * (turned + rim) as i32
+        // An edge gets the same bonus as one more flip.
+        let edge = usize::from(Direction::ALL.iter().filter(|way| is_off_board(way)).count() >= 3);
+        scored.score * self.score_weight / 100 + self.flip_bonus * (turned + edge) as i32
     }
 }

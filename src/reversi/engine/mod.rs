@@ -11,7 +11,7 @@ mod level;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use analysis::{DISC, Engine, Verdict, is_classic, weights_asset};
+pub(crate) use analysis::{DISC, Engine, ScoredMove, is_classic, weights_asset};
 pub(crate) use effort::{Effort, Wanted};
 pub(crate) use job::MoveJob;
 pub(crate) use level::Level;

@@ -42,18 +42,18 @@ fn an_exact_line_ends_the_game_with_its_score() {
         {
             let position = with_empties(preset, empties, &mut random);
             let colour = position.turn().unwrap();
-            let verdicts = engine.every_move(&position, Effort::EXACT);
-            assert_eq!(verdicts.len(), position.legal_moves().len());
+            let scored_moves = engine.every_move(&position, Effort::EXACT);
+            assert_eq!(scored_moves.len(), position.legal_moves().len());
             assert_eq!(
                 engine.best_move(&position, Effort::EXACT).unwrap().score,
-                verdicts[0].score
+                scored_moves[0].score
             );
-            for verdict in verdicts {
-                let end = after(&position, &verdict.line);
+            for scored in scored_moves {
+                let end = after(&position, &scored.line);
                 let count = |square| end.count(square) as i32;
                 let lead = count(Square::Stone(colour)) - count(Square::Stone(colour.next(2)));
-                assert!(verdict.exact && verdict.in_discs && end.turn().is_none());
-                assert_eq!(verdict.score, (lead + lead.signum() * count(Square::Empty)) * DISC);
+                assert!(scored.exact && scored.in_discs && end.turn().is_none());
+                assert_eq!(scored.score, (lead + lead.signum() * count(Square::Empty)) * DISC);
             }
         }
     }
@@ -76,10 +76,10 @@ fn a_line_is_legal_and_as_long_as_the_search_is_deep() {
     let (mut engine, mut random) = (Engine::built_in(), Random::new(3));
     for (preset, depth) in [(Preset::Classic, 8), (Preset::Octagon, 4), (Preset::Quartet, 3)] {
         let position = with_empties(preset, 36, &mut random);
-        for verdict in engine.every_move(&position, Effort::depth(depth)) {
-            assert_eq!((verdict.line.len(), verdict.line[0]), (depth.into(), verdict.cell));
-            assert_eq!((verdict.exact, verdict.in_discs), (false, preset == Preset::Classic));
-            after(&position, &verdict.line);
+        for scored in engine.every_move(&position, Effort::depth(depth)) {
+            assert_eq!((scored.line.len(), scored.line[0]), (depth.into(), scored.cell));
+            assert_eq!((scored.exact, scored.in_discs), (false, preset == Preset::Classic));
+            after(&position, &scored.line);
         }
     }
 }

@@ -24,7 +24,8 @@ enum Line<'a> {
 
 pub(super) fn read(text: &str, first_line: usize, collection: &mut Collection) {
     let text = narrowed(text);
-    let lines = || (first_line..).zip(text.lines()).filter_map(|(n, line)| Some((n, sort(line)?)));
+    let lines =
+        || (first_line..).zip(text.lines()).filter_map(|(n, line)| Some((n, classify(line)?)));
     let votes = lines().map(|(_, line)| match line {
         Line::Moves { steps, .. } if opens(&steps) => 1,
         Line::Moves { .. } => -1,
@@ -60,7 +61,7 @@ pub(super) fn read(text: &str, first_line: usize, collection: &mut Collection) {
 }
 
 /// What a line is, or `None` if it is blank or a comment.
-fn sort(line: &str) -> Option<Line<'_>> {
+fn classify(line: &str) -> Option<Line<'_>> {
     let line = line.trim().trim_matches('"');
     if line.is_empty() || line.starts_with(['#', '%', ';']) || line.starts_with("//") {
         return None;

@@ -1,6 +1,6 @@
 //! Game records: move strings, GGF, PGN, WTHOR databases, OBF positions and JavaScript arrays.
 //!
-//! [`read`] detects the format. Each reader only finds games and their moves. One referee plays
+//! [`read`] detects the format. Each reader only finds games and their moves. One function plays
 //! them, so every format is held to the same rules and names its faults in the same way.
 
 mod array;

@@ -1,4 +1,4 @@
-//! What the readers give, and the referee that checks it.
+//! What the readers give, and the check of its moves against the rules.
 
 use serde::{Deserialize, Serialize};
 
@@ -103,7 +103,7 @@ impl Collection {
 
     pub(super) fn add(&mut self, draft: Draft<'_>) {
         let (number, line) = (self.len() + 1, draft.line);
-        match referee(number, draft) {
+        match validate(number, draft) {
             Ok(record) => self.records.push(record),
             Err(fault) => self.faults.push(Fault { game: Some(number), line, ..fault }),
         }
@@ -126,7 +126,7 @@ pub(super) fn position(board: Board, turn: Colour) -> Position {
     Position::new(board, colours, turn).expect("Black and White always have seats")
 }
 
-fn referee(number: usize, draft: Draft<'_>) -> Result<Record, Fault> {
+fn validate(number: usize, draft: Draft<'_>) -> Result<Record, Fault> {
     if let Some(cause) = draft.flaw {
         return Err(cause.into());
     }
@@ -136,7 +136,7 @@ fn referee(number: usize, draft: Draft<'_>) -> Result<Record, Fault> {
     let mut moves = Vec::with_capacity(draft.steps.len());
     let mut rest = &draft.steps[..];
     loop {
-        // Plain moves take the quick way. Only a pass or a fault is looked at on its own.
+        // Legal moves are played in bulk, which is faster. A pass or a fault ends the run.
         let mut plain = rest.iter();
         let played = position.play_in_order(|due| match *plain.next()? {
             Step::Move(cell, by) if by.is_none_or(|by| by == due) => Some(cell),

@@ -57,7 +57,7 @@ impl<'a> Steps<'a> {
     }
 
     /// Skips a `{comment}` or a `(variation)`. It is false if that is never closed.
-    fn skip_aside(&mut self) -> bool {
+    fn skip_annotation(&mut self) -> bool {
         let (mut depth, mut in_comment) = (0, false);
         for (index, byte) in self.rest.bytes().enumerate() {
             match byte {
@@ -86,7 +86,7 @@ impl<'a> Iterator for Steps<'a> {
             }
             match self.rest.chars().next()? {
                 '{' | '(' => {
-                    if !self.skip_aside() {
+                    if !self.skip_annotation() {
                         return Some(Step::Unknown(std::mem::take(&mut self.rest)));
                     }
                 }

@@ -153,7 +153,7 @@ impl Session<'_> {
         if let Some(depth) = self.options.depth {
             let solves = position.count(Square::Empty) <= 2 * usize::from(depth);
             let effort = if solves { Effort::EXACT } else { Effort::depth(depth) };
-            return Ok(self.engine.best_move(position, effort).map(|verdict| verdict.cell));
+            return Ok(self.engine.best_move(position, effort).map(|scored| scored.cell));
         }
         let millis = self.options.move_time.min(self.move_millis[colour.index()]);
         let level = Level::new(self.options.level).taking(millis);

@@ -8,7 +8,7 @@ mod weight;
 use diagram::Diagram;
 use frontier::Frontier;
 use tally::{Rest, Tally};
-pub(super) use weight::Wide;
+pub(super) use weight::WideFloat;
 use weight::{FLOAT_CELLS, probability};
 
 use super::knowledge::{Knowledge, Spot, State, Unmet};
@@ -34,7 +34,8 @@ impl From<Unmet> for Fault {
 
 /// Its buffers are kept from one count to the next, because a guess takes hundreds of counts.
 ///
-/// Each count takes the numbers to heed, which must be clues with a need that they have room for.
+/// Each count takes the numbers to satisfy. Each must be a clue that needs no more mines than it
+/// has unknown neighbours.
 pub(super) struct Counter {
     pub budget: usize,
     /// The effort so far. Limits are set on this, not on time, so that results are repeatable.
@@ -42,7 +43,7 @@ pub(super) struct Counter {
     frontier: Frontier,
     diagram: Diagram,
     floats: Tally<f64>,
-    wides: Tally<Wide>,
+    wide_floats: Tally<WideFloat>,
     group_risks: Vec<f64>,
     rest_risk: f64,
 }
@@ -55,22 +56,22 @@ impl Counter {
             frontier: Frontier::default(),
             diagram: Diagram::default(),
             floats: Tally::default(),
-            wides: Tally::default(),
+            wide_floats: Tally::default(),
             group_risks: Vec::new(),
             rest_risk: 0.0,
         }
     }
 
     /// The number of layouts.
-    pub fn count(&mut self, known: &Knowledge, clues: &[Spot]) -> Result<Wide, Fault> {
+    pub fn count(&mut self, known: &Knowledge, clues: &[Spot]) -> Result<WideFloat, Fault> {
         self.build(known, clues)?;
         let rest = self.rest(known);
-        let layouts: Wide = if known.unknown() <= FLOAT_CELLS {
+        let layouts: WideFloat = if known.unknown() <= FLOAT_CELLS {
             self.floats.forward(&self.diagram);
             self.floats.layouts(&self.diagram, rest).into()
         } else {
-            self.wides.forward(&self.diagram);
-            self.wides.layouts(&self.diagram, rest)
+            self.wide_floats.forward(&self.diagram);
+            self.wide_floats.layouts(&self.diagram, rest)
         };
         if layouts.is_zero() {
             let most: i32 = self.diagram.parts.iter().map(|part| i32::from(part.end.most)).sum();
@@ -81,19 +82,19 @@ impl Counter {
     }
 
     /// Counts, and works out [`Counter::risk`].
-    pub fn weigh(&mut self, known: &Knowledge, clues: &[Spot]) -> Result<Wide, Fault> {
+    pub fn count_risks(&mut self, known: &Knowledge, clues: &[Spot]) -> Result<WideFloat, Fault> {
         let layouts = self.count(known, clues)?;
         let rest = self.rest(known);
         self.rest_risk = if known.unknown() <= FLOAT_CELLS {
             self.floats.risks(&self.diagram, rest, &mut self.group_risks)
         } else {
-            self.wides.risks(&self.diagram, rest, &mut self.group_risks)
+            self.wide_floats.risks(&self.diagram, rest, &mut self.group_risks)
         };
         Ok(layouts)
     }
 
     /// Works out [`Counter::risk`] without the total, for cells that are otherwise mines at `odds`.
-    pub fn weigh_locally(
+    pub fn count_local_risks(
         &mut self,
         known: &Knowledge,
         clues: &[Spot],
@@ -105,8 +106,8 @@ impl Counter {
             self.floats.forward(&self.diagram);
             self.floats.local_risks(&self.diagram, odds, &mut self.group_risks);
         } else {
-            self.wides.forward(&self.diagram);
-            self.wides.local_risks(&self.diagram, odds, &mut self.group_risks);
+            self.wide_floats.forward(&self.diagram);
+            self.wide_floats.local_risks(&self.diagram, odds, &mut self.group_risks);
         }
         self.rest_risk = probability(odds, 1.0);
         Ok(())
@@ -117,7 +118,7 @@ impl Counter {
         self.frontier.group_of(spot).map_or(self.rest_risk, |group| self.group_risks[group])
     }
 
-    /// The unknown cells that touch a number that was heeded.
+    /// The unknown cells that touch a number of the last count.
     pub fn frontier(&self) -> &[Spot] {
         &self.frontier.cells
     }
@@ -131,8 +132,8 @@ impl Counter {
         (known.unknown() > self.frontier.cells.len()).then_some(self.rest_risk)
     }
 
-    /// Settles the cells that the last weighing proved, and tells whether there were any.
-    pub fn teach(&self, known: &mut Knowledge) -> bool {
+    /// Settles the cells that the last count proved, and tells whether there were any.
+    pub fn settle_proven(&self, known: &mut Knowledge) -> bool {
         let before = known.unknown();
         let rest_is_proven = matches!(self.rest_risk(known), Some(0.0 | 1.0));
         let rest = if rest_is_proven { 0..known.extent() } else { 0..0 };

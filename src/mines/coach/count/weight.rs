@@ -4,7 +4,7 @@ use std::ops::{Add, Mul};
 
 /// A non-negative number that is zero only if it is truly zero.
 pub(super) trait Weight:
-    Copy + Add<Output = Self> + Mul<Output = Self> + Into<Wide>
+    Copy + Add<Output = Self> + Mul<Output = Self> + Into<WideFloat>
 {
     const ZERO: Self;
 
@@ -24,7 +24,7 @@ pub(super) const FLOAT_CELLS: usize = 1000;
 
 /// A float with a wider exponent: `digits × BASE^exponent`, with `digits` 0 or in `1..BASE`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::mines::coach) struct Wide {
+pub(in crate::mines::coach) struct WideFloat {
     digits: f64,
     exponent: i32,
 }
@@ -32,7 +32,7 @@ pub(in crate::mines::coach) struct Wide {
 /// 2²⁵⁶. Scaling by a power of two loses nothing.
 const BASE: f64 = f64::from_bits((1023 + 256) << 52);
 
-impl Wide {
+impl WideFloat {
     fn carry(digits: f64, exponent: i32) -> Self {
         if digits >= BASE {
             Self { digits: digits / BASE, exponent: exponent + 1 }
@@ -57,7 +57,7 @@ impl Wide {
     }
 }
 
-impl Weight for Wide {
+impl Weight for WideFloat {
     const ZERO: Self = Self { digits: 0.0, exponent: i32::MIN / 4 };
 
     fn of(value: f64) -> Self {
@@ -75,13 +75,13 @@ impl Weight for Wide {
     }
 }
 
-impl From<f64> for Wide {
+impl From<f64> for WideFloat {
     fn from(value: f64) -> Self {
         Self::of(value)
     }
 }
 
-impl Add for Wide {
+impl Add for WideFloat {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -95,7 +95,7 @@ impl Add for Wide {
     }
 }
 
-impl Mul for Wide {
+impl Mul for WideFloat {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
@@ -105,7 +105,7 @@ impl Mul for Wide {
 }
 
 /// The share of `mine` in `mine + safe`. It is exactly 0 or 1 only if the other is impossible.
-pub(super) fn probability(mine: impl Into<Wide>, safe: impl Into<Wide>) -> f64 {
+pub(super) fn probability(mine: impl Into<WideFloat>, safe: impl Into<WideFloat>) -> f64 {
     let (mine, safe) = (mine.into(), safe.into());
     if mine.is_zero() {
         0.0
@@ -120,15 +120,15 @@ pub(super) fn probability(mine: impl Into<Wide>, safe: impl Into<Wide>) -> f64 {
 mod tests {
     use super::*;
 
-    fn power(base: f64, exponent: usize) -> Wide {
-        (0..exponent).fold(Wide::of(1.0), |product, _| product * Wide::of(base))
+    fn power(base: f64, exponent: usize) -> WideFloat {
+        (0..exponent).fold(WideFloat::of(1.0), |product, _| product * WideFloat::of(base))
     }
 
     #[test]
     fn ratios_survive_far_beyond_a_float() {
         let huge = power(3.0, 6000);
         assert!(((huge + huge).over(power(3.0, 6001)) - 2.0 / 3.0).abs() < 1e-12);
-        assert!(((huge * power(1.0 / 3.0, 5999)).over(Wide::of(1.0)) - 3.0).abs() < 1e-9);
+        assert!(((huge * power(1.0 / 3.0, 5999)).over(WideFloat::of(1.0)) - 3.0).abs() < 1e-9);
     }
 
     #[test]

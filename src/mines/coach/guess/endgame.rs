@@ -94,7 +94,7 @@ struct Search {
     /// A set of layouts is remembered by the sum of these.
     keys: Vec<u64>,
     /// The wins of a set, and whether that is exact or only an upper bound.
-    memory: HashMap<u64, (u32, bool)>,
+    memo: HashMap<u64, (u32, bool)>,
     effort_left: usize,
 }
 
@@ -111,7 +111,7 @@ impl Search {
         }
         let mut random = Random::new(0);
         let keys = layouts.iter().map(|_| random.next_u64()).collect();
-        Self { lanes, shown, keys, memory: HashMap::new(), effort_left: EFFORT }
+        Self { lanes, shown, keys, memo: HashMap::new(), effort_left: EFFORT }
     }
 
     /// In how many of these layouts perfect play wins. If that is no more than `floor`, the result
@@ -122,13 +122,13 @@ impl Search {
         }
         let key =
             set.iter().fold(0u64, |sum, &layout| sum.wrapping_add(self.keys[usize::from(layout)]));
-        if let Some(&(wins, exact)) = self.memory.get(&key)
+        if let Some(&(wins, exact)) = self.memo.get(&key)
             && (exact || wins <= floor)
         {
             return Some(wins);
         }
         let (wins, _) = self.best_move(set, floor)?;
-        self.memory.insert(key, (wins, wins > floor));
+        self.memo.insert(key, (wins, wins > floor));
         Some(wins)
     }
 
@@ -196,16 +196,16 @@ impl Search {
             sorted[ends[number(layout)]] = layout;
             ends[number(layout)] += 1;
         }
-        let mut hoped = u32::from(safe);
+        let mut upper_bound = u32::from(safe);
         for part in
             ends.windows(2).map(|ends| &sorted[ends[0]..ends[1]]).filter(|part| part.len() > 1)
         {
-            let others = hoped - part.len() as u32;
-            hoped = others + self.wins(part, floor.saturating_sub(others))?;
-            if hoped <= floor {
+            let others = upper_bound - part.len() as u32;
+            upper_bound = others + self.wins(part, floor.saturating_sub(others))?;
+            if upper_bound <= floor {
                 break;
             }
         }
-        Some(hoped)
+        Some(upper_bound)
     }
 }

@@ -1,7 +1,7 @@
 //! Scores a guess by the chance of surviving both it and the move after it.
 
-use super::coins::Threats;
-use crate::mines::coach::count::{Counter, Fault, Wide};
+use super::fifty_fifty::PossibleFiftyFifties;
+use crate::mines::coach::count::{Counter, Fault, WideFloat};
 use crate::mines::coach::knowledge::{Knowledge, Spot, State};
 use crate::mines::coach::odds::Odds;
 
@@ -9,18 +9,18 @@ use crate::mines::coach::odds::Odds;
 const EFFORT: u64 = 6_000_000;
 /// A candidate has at least this share of the best safety.
 const SHORTLIST: f64 = 0.9;
-/// How much of a risk that 50/50s would claim anyway is forgiven.
-const FORGIVEN: f64 = 0.9;
-/// The weight of the second safest cell in a position's outlook: one safe cell often leads nowhere.
+/// The share that is discounted of a risk that a later 50/50 would bring anyway.
+const FIFTY_FIFTY_DISCOUNT: f64 = 0.9;
+/// The weight of the second safest cell in the next move's safety: one cell is often not enough.
 const RUNNER_UP: f64 = 0.2;
 /// Numbers that are together less likely than this aren't worth a count.
 const NEGLIGIBLE: f64 = 1e-3;
 
 /// The best of the guesses that can tell the player something.
-pub(super) fn best(odds: &Odds, layouts: Wide, counter: &mut Counter) -> Option<Spot> {
+pub(super) fn best(odds: &Odds, layouts: WideFloat, counter: &mut Counter) -> Option<Spot> {
     let limit = counter.work + EFFORT;
-    let mut threats = Threats::new(odds, layouts);
-    let mut free = threats.free_guesses(counter, limit - EFFORT / 2);
+    let mut fifty_fifties = PossibleFiftyFifties::new(odds, layouts);
+    let mut free = fifty_fifties.free_guesses(counter, limit - EFFORT / 2);
     free.retain(|&spot| !is_dead(&odds.known, spot));
     let mut search = Search { odds, layouts, counter, limit };
     let (mut best, mut best_score) = (None, 0.0);
@@ -28,7 +28,9 @@ pub(super) fn best(odds: &Odds, layouts: Wide, counter: &mut Counter) -> Option<
         if search.counter.work > limit {
             break;
         }
-        let bonus = 1.0 + FORGIVEN * threats.discount(spot, search.counter) / (1.0 - odds.at(spot));
+        let bonus = 1.0
+            + FIFTY_FIFTY_DISCOUNT * fifty_fifties.discount(spot, search.counter)
+                / (1.0 - odds.at(spot));
         if let Some(score) = search.score(spot, best_score / bonus) {
             (best, best_score) = (Some(spot), score * bonus);
         }
@@ -50,7 +52,7 @@ fn candidates(odds: &Odds) -> Vec<Spot> {
         match known.unknown_around(spot).filter(|&next| touched[next]).count() {
             _ if touched[spot] => !is_dead(known, spot),
             0 => room > 0 && (room <= 3 || !std::mem::replace(&mut met_far[room], true)),
-            // A number with many fresh neighbours seldom settles any of them.
+            // A number with many neighbours that no number touches seldom settles any of them.
             near => room - near <= 5,
         }
     };
@@ -65,7 +67,7 @@ fn candidates(odds: &Odds) -> Vec<Spot> {
 
 struct Search<'a> {
     odds: &'a Odds,
-    layouts: Wide,
+    layouts: WideFloat,
     counter: &'a mut Counter,
     limit: u64,
 }
@@ -89,7 +91,9 @@ impl Search<'_> {
             }
             match self.suppose(spot, known.mines_around(spot) + extra) {
                 Ok((share, _)) if share > safety * (1.0 - 1e-9) => return None,
-                Ok((share, outlook)) => (score, unseen) = (score + share * outlook, unseen - share),
+                Ok((share, next_safety)) => {
+                    (score, unseen) = (score + share * next_safety, unseen - share)
+                }
                 Err(Fault::TooHard) => return None,
                 Err(Fault::Number(_) | Fault::Total { .. }) => {}
             }
@@ -106,20 +110,20 @@ impl Search<'_> {
         if useful_safe_cells(&known) == 2 {
             return Ok((self.counter.count(&known, &clues)?.over(self.layouts), 1.0));
         }
-        let share = self.counter.weigh(&known, &clues)?.over(self.layouts);
-        Ok((share, outlook(&mut known, self.counter)))
+        let share = self.counter.count_risks(&known, &clues)?.over(self.layouts);
+        Ok((share, next_safety(&mut known, self.counter)))
     }
 }
 
 /// Counted up to two.
 fn useful_safe_cells(known: &Knowledge) -> usize {
-    known.fresh().iter().filter(|&&spot| !is_dead(known, spot)).take(2).count()
+    known.newly_safe().iter().filter(|&&spot| !is_dead(known, spot)).take(2).count()
 }
 
-/// How safe the next move is in a position that was just weighed.
-fn outlook(known: &mut Knowledge, counter: &Counter) -> f64 {
+/// How safe the next move is in a position that was just counted.
+fn next_safety(known: &mut Knowledge, counter: &Counter) -> f64 {
     let rest = counter.rest_risk(known).unwrap_or(1.0);
-    counter.teach(known);
+    counter.settle_proven(known);
     let safe = useful_safe_cells(known);
     if safe == 2 || known.unknown() == 0 {
         return 1.0;

@@ -1,10 +1,10 @@
 //! Chooses a guess. The safest cell is often not the one that wins most games.
 
-mod coins;
 mod endgame;
+mod fifty_fifty;
 mod lookahead;
 
-pub(super) use coins::unavoidable;
+pub(super) use fifty_fifty::unavoidable;
 
 use super::answers::{Merit, Risk};
 use super::count::{Counter, parts};

@@ -6,7 +6,7 @@ use crate::mines::coach::odds::Odds;
 use crate::mines::coach::sight::Sight;
 use crate::mines::rules::Tile;
 
-/// A flag too many around a number, or else a doubtful one that makes a risky cell look safe.
+/// One flag too many around a number, or else a doubtful one that makes a risky cell look safe.
 pub(super) fn misleading(sight: &Sight, odds: &Odds) -> Option<BadFlag> {
     let size = sight.tiles.size();
     let mut unproven = None;

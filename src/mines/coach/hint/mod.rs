@@ -79,7 +79,7 @@ impl<'a> Prover<'a> {
         }
     }
 
-    /// Takes on the mines of these steps, and tells whether any was new.
+    /// Records the mines of these steps, and tells whether any was new.
     fn learn(&mut self, steps: Vec<Step>) -> bool {
         let before = self.lemmas.len();
         for step in steps {
@@ -137,7 +137,7 @@ impl<'a> Prover<'a> {
         used.into_iter().map(|lemma| &self.lemmas[lemma]).collect()
     }
 
-    /// A step from these numbers. Their other unknown cells are the ones that it speaks among.
+    /// A step from these numbers. Their other unknown cells become [`Step::among`].
     fn step(&self, reason: Reason, numbers: &[Spot], mines: &[Spot], safe: &[Spot]) -> Step {
         let around = || numbers.iter().flat_map(|&number| self.known.neighbours(number));
         let undecided = |spot: &Spot| !mines.contains(spot) && !safe.contains(spot);

@@ -1,5 +1,5 @@
 //! Proofs that take three numbers or more, or the mine count. Counting finds a set of numbers
-//! that is enough, and then drops each one that can be spared.
+//! that is enough, and then drops each one that isn't needed.
 
 use super::Prover;
 use crate::mines::coach::answers::{Reason, Step};
@@ -33,7 +33,7 @@ impl Prover<'_> {
             if let Some(step) =
                 by_count.filter(|step| fewest.is_none_or(|fewest| step.numbers.len() + 1 < fewest))
             {
-                // The count rests on every mine found, and their proofs would bury this one.
+                // The count rests on every mine found, but with their proofs it is too long.
                 return Some(vec![step]);
             }
         }
@@ -55,7 +55,7 @@ impl Prover<'_> {
             if !steps.iter().any(is_done)
                 && let Some(numbers) = self.enough_for(spot, total, counter)
             {
-                let numbers = self.pare(numbers, spot, total, counter, limit);
+                let numbers = self.minimise(numbers, spot, total, counter, limit);
                 steps.extend(self.conclude(&numbers, total, counter));
             }
         }
@@ -81,7 +81,7 @@ impl Prover<'_> {
         }
     }
 
-    fn pare(
+    fn minimise(
         &self,
         mut numbers: Vec<Spot>,
         goal: Spot,
@@ -99,18 +99,18 @@ impl Prover<'_> {
     }
 
     fn proves(&self, numbers: &[Spot], goal: Spot, total: Total, counter: &mut Counter) -> bool {
-        self.weigh(numbers, total, counter) && counter.risk(goal) == 0.0
+        self.count_risks(numbers, total, counter) && counter.risk(goal) == 0.0
     }
 
-    fn weigh(&self, numbers: &[Spot], total: Total, counter: &mut Counter) -> bool {
+    fn count_risks(&self, numbers: &[Spot], total: Total, counter: &mut Counter) -> bool {
         match total {
-            Total::Ignored => counter.weigh_locally(&self.known, numbers, 1.0).is_ok(),
-            Total::Used => counter.weigh(&self.known, numbers).is_ok(),
+            Total::Ignored => counter.count_local_risks(&self.known, numbers, 1.0).is_ok(),
+            Total::Used => counter.count_risks(&self.known, numbers).is_ok(),
         }
     }
 
     fn conclude(&self, numbers: &[Spot], total: Total, counter: &mut Counter) -> Option<Step> {
-        self.weigh(numbers, total, counter).then_some(())?;
+        self.count_risks(numbers, total, counter).then_some(())?;
         let with_risk = |risk| -> Vec<Spot> {
             self.known.spots(State::Unknown).filter(|&spot| counter.risk(spot) == risk).collect()
         };

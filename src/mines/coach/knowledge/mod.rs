@@ -40,8 +40,8 @@ pub(super) struct Knowledge {
     squares: Vec<Square>,
     unknown: usize,
     mines_left: i32,
-    /// Cells proven safe that nobody has taken yet.
-    fresh: Vec<Spot>,
+    /// Cells proven safe that [`Knowledge::take_safe`] has not given out yet.
+    newly_safe: Vec<Spot>,
     /// Numbers that changed since they were last looked at alone, and in pairs.
     singles: Vec<Spot>,
     pairs: Vec<Spot>,
@@ -59,7 +59,7 @@ impl Knowledge {
             squares: vec![margin; (height + 4) * stride + 2],
             unknown: size.area(),
             mines_left: mines as i32,
-            fresh: Vec::new(),
+            newly_safe: Vec::new(),
             singles: Vec::new(),
             pairs: Vec::new(),
         };
@@ -165,14 +165,14 @@ impl Knowledge {
         clues
     }
 
-    /// The cells proven safe that nobody has taken yet.
-    pub fn fresh(&self) -> &[Spot] {
-        &self.fresh
+    /// The cells proven safe that [`Knowledge::take_safe`] has not given out yet.
+    pub fn newly_safe(&self) -> &[Spot] {
+        &self.newly_safe
     }
 
     /// Takes a cell that was proven safe since the last call.
     pub fn take_safe(&mut self) -> Option<Spot> {
-        self.fresh.pop()
+        self.newly_safe.pop()
     }
 
     /// Records that an unknown cell is [`State::Safe`], [`State::Mine`] or about to be opened.
@@ -183,7 +183,7 @@ impl Knowledge {
         self.unknown -= 1;
         self.mines_left -= i32::from(mine);
         if state == State::Safe {
-            self.fresh.push(spot);
+            self.newly_safe.push(spot);
         }
         for (direction, next) in self.neighbours(spot).into_iter().enumerate() {
             let square = &mut self.squares[next];
@@ -206,12 +206,12 @@ impl Knowledge {
         self.singles.push(spot);
     }
 
-    /// Keeps up with a generator that has put a mine on this spot, or taken one away.
+    /// Records that the generator has put a mine on this spot, or taken one away.
     pub fn amend(&mut self, spot: Spot, mine: bool) {
         if self.state(spot) != State::Unknown {
             self.squares[spot].state = if mine { State::Mine } else { State::Safe };
-            self.fresh.retain(|&other| other != spot);
-            self.fresh.extend((!mine).then_some(spot));
+            self.newly_safe.retain(|&other| other != spot);
+            self.newly_safe.extend((!mine).then_some(spot));
             return;
         }
         let change = if mine { 1 } else { -1 };

@@ -8,21 +8,21 @@ use crate::mines::rules::{Field, FirstClick, Layout};
 /// Perfect play by the plainest search: every move against every layout.
 struct Oracle {
     neighbours: Vec<u32>,
-    memory: HashMap<Vec<u32>, usize>,
+    memo: HashMap<Vec<u32>, usize>,
 }
 
 impl Oracle {
     fn wins(&mut self, layouts: Vec<u32>) -> usize {
         if layouts.len() <= 1 {
             return layouts.len();
-        } else if let Some(&wins) = self.memory.get(&layouts) {
+        } else if let Some(&wins) = self.memo.get(&layouts) {
             return wins;
         }
         let wins = (0..self.neighbours.len())
             .filter_map(|cell| self.wins_after(&layouts, cell))
             .max()
             .unwrap();
-        self.memory.insert(layouts, wins);
+        self.memo.insert(layouts, wins);
         wins
     }
 
@@ -45,7 +45,7 @@ fn with_few_layouts_left_the_guess_is_perfect() {
         let Some(guess) = odds.guess().filter(|_| odds.safe_cells().count() == 0) else { continue };
         let (cells, layouts) = (covered(&sight), fitting_layouts(&sight));
         let neighbours = cells.iter().map(|&own| mask(&cells, |cell| cell.distance(own) == 1));
-        let mut oracle = Oracle { neighbours: neighbours.collect(), memory: HashMap::new() };
+        let mut oracle = Oracle { neighbours: neighbours.collect(), memo: HashMap::new() };
         let best = oracle.wins(layouts.clone());
         let chosen = cells.iter().position(|&cell| cell == guess.cell).unwrap();
         assert_eq!(oracle.wins_after(&layouts, chosen), Some(best), "{sight:?}");

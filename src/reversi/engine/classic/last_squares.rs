@@ -10,23 +10,29 @@ use super::vector::Kernel;
 pub(super) const LAST_SQUARES: u8 = 6;
 
 impl<K: Kernel> Search<'_, K> {
-    /// A bound on the final score on one side of the bar.
+    /// A bound on the final score on one side of the threshold.
     #[inline(always)]
-    pub fn last_squares(&mut self, board: Bitboard, moves: u64, bar: i32, odd: u64) -> i32 {
+    pub fn last_squares(&mut self, board: Bitboard, moves: u64, threshold: i32, odd: u64) -> i32 {
         match board.empties() {
             0 => board.final_score(),
             1 => last_one(board.own, board.empty().trailing_zeros() as usize),
-            2 => self.last_two(board, bar),
-            3 => self.last::<3>(board, moves, bar, odd),
-            4 => self.last::<4>(board, moves, bar, odd),
-            5 => self.last::<5>(board, moves, bar, odd),
-            _ => self.last::<6>(board, moves, bar, odd),
+            2 => self.last_two(board, threshold),
+            3 => self.last::<3>(board, moves, threshold, odd),
+            4 => self.last::<4>(board, moves, threshold, odd),
+            5 => self.last::<5>(board, moves, threshold, odd),
+            _ => self.last::<6>(board, moves, threshold, odd),
         }
     }
 
     /// Each count of empty squares gets its own code, and so its own branch predictions.
     #[inline(always)]
-    fn last<const EMPTIES: u8>(&mut self, board: Bitboard, moves: u64, bar: i32, odd: u64) -> i32 {
+    fn last<const EMPTIES: u8>(
+        &mut self,
+        board: Bitboard,
+        moves: u64,
+        threshold: i32,
+        odd: u64,
+    ) -> i32 {
         let kernel = self.kernel;
         kernel.compiled(
             #[inline(always)]
@@ -35,11 +41,11 @@ impl<K: Kernel> Search<'_, K> {
                 if moves == 0 {
                     return match kernel.moves(board.pass()) {
                         0 => board.final_score(),
-                        replies => -self.last::<EMPTIES>(board.pass(), replies, -bar, odd),
+                        replies => -self.last::<EMPTIES>(board.pass(), replies, -threshold, odd),
                     };
                 }
                 if EMPTIES >= 4
-                    && let Some(ceiling) = stable_ceiling(board, bar)
+                    && let Some(ceiling) = stable_ceiling(board, threshold)
                 {
                     return ceiling;
                 }
@@ -50,13 +56,13 @@ impl<K: Kernel> Search<'_, K> {
                     let next = kernel.play(board, square);
                     let odd = odd ^ quadrant(square);
                     best = best.max(-match EMPTIES {
-                        3 => self.last_two(next, -bar),
-                        4 => self.last::<3>(next, kernel.moves(next), -bar, odd),
-                        5 => self.last::<4>(next, kernel.moves(next), -bar, odd),
-                        _ => self.last::<5>(next, kernel.moves(next), -bar, odd),
+                        3 => self.last_two(next, -threshold),
+                        4 => self.last::<3>(next, kernel.moves(next), -threshold, odd),
+                        5 => self.last::<4>(next, kernel.moves(next), -threshold, odd),
+                        _ => self.last::<5>(next, kernel.moves(next), -threshold, odd),
                     });
                     left ^= 1 << square;
-                    if best > bar || left == 0 {
+                    if best > threshold || left == 0 {
                         return best;
                     }
                 }
@@ -65,11 +71,11 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     #[inline(always)]
-    fn last_two(&mut self, board: Bitboard, bar: i32) -> i32 {
+    fn last_two(&mut self, board: Bitboard, threshold: i32) -> i32 {
         self.nodes += 1;
-        match self.move_in_last_two(board, bar) {
+        match self.move_in_last_two(board, threshold) {
             Some(score) => score,
-            None => match self.move_in_last_two(board.pass(), -bar) {
+            None => match self.move_in_last_two(board.pass(), -threshold) {
                 Some(score) => -score,
                 None => board.final_score(),
             },
@@ -78,7 +84,7 @@ impl<K: Kernel> Search<'_, K> {
 
     /// The bound, unless the side to move must pass.
     #[inline(always)]
-    fn move_in_last_two(&mut self, board: Bitboard, bar: i32) -> Option<i32> {
+    fn move_in_last_two(&mut self, board: Bitboard, threshold: i32) -> Option<i32> {
         let first = board.empty().trailing_zeros() as usize % 64;
         let second = (board.empty() | 1).ilog2() as usize;
         let mut best = None;
@@ -87,7 +93,7 @@ impl<K: Kernel> Search<'_, K> {
             if flips != 0 {
                 self.nodes += 1;
                 let score = -last_one(board.other ^ flips, last);
-                if score > bar {
+                if score > threshold {
                     return Some(score);
                 }
                 best = best.max(Some(score));

@@ -7,7 +7,7 @@ use super::search::Search;
 use super::table::{Entry, INFINITY};
 use super::vector::Kernel;
 use crate::reversi::engine::DISC;
-use crate::reversi::engine::effort::Spent;
+use crate::reversi::engine::effort::Aborted;
 
 impl<K: Kernel> Search<'_, K> {
     /// The score in hundredths of a disc, or a bound on it if it is outside the window.
@@ -19,7 +19,7 @@ impl<K: Kernel> Search<'_, K> {
         depth: u8,
         alpha: i32,
         beta: i32,
-    ) -> Result<i32, Spent> {
+    ) -> Result<i32, Aborted> {
         let kernel = self.kernel;
         match depth {
             0 | 1 => Ok(self.horizon(board, depth, beta)),
@@ -64,7 +64,13 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     #[inline(always)]
-    fn branch(&mut self, board: Bitboard, depth: u8, alpha: i32, beta: i32) -> Result<i32, Spent> {
+    fn branch(
+        &mut self,
+        board: Bitboard,
+        depth: u8,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Aborted> {
         self.visit()?;
         let mut moves = self.kernel.moves(board);
         if moves == 0 {
@@ -75,7 +81,7 @@ impl<K: Kernel> Search<'_, K> {
         }
         let mut list = MoveList::new();
         if let Some(known) = self.table.find(board) {
-            if known.covers(depth, self.care) {
+            if known.covers(depth, self.selectivity) {
                 if known.lower >= beta || known.lower == known.upper {
                     return Ok(known.lower);
                 } else if known.upper <= alpha {
@@ -116,7 +122,8 @@ impl<K: Kernel> Search<'_, K> {
                 (best, best_square) = (score, square);
             }
         }
-        self.table.store(board, Entry::new(best, (alpha, beta), depth, self.care, best_square));
+        self.table
+            .store(board, Entry::new(best, (alpha, beta), depth, self.selectivity, best_square));
         Ok(best)
     }
 }

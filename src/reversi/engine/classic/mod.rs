@@ -8,6 +8,7 @@ mod midgame;
 mod near_end;
 mod ordering;
 mod packing;
+mod parallel;
 pub(crate) mod patterns;
 mod perft;
 pub(crate) mod probcut;
@@ -15,7 +16,6 @@ mod root;
 mod search;
 mod stability;
 mod table;
-mod team;
 #[cfg(test)]
 mod tests;
 pub(crate) mod vector;
@@ -23,19 +23,19 @@ pub(crate) mod weights;
 
 pub(crate) use board::{Bitboard, Squares, cell_of, square_of};
 pub(crate) use perft::{leaves, perft};
-pub(crate) use root::Found;
+pub(crate) use root::RootMove;
 pub(crate) use weights::Weights;
 
 use self::near_end::NearTable;
-use self::probcut::Care;
+use self::parallel::SharedState;
+use self::probcut::Selectivity;
 use self::search::Search;
 use self::table::Table;
-use self::team::Team;
 use self::vector::{Kernel, Scalar, Vector};
 use super::effort::{Effort, Wanted};
 
 /// Below this many empty squares, a solve is over before more threads could help.
-const TEAM_FROM: u8 = 18;
+const PARALLEL_FROM: u8 = 18;
 
 /// The weights, and the tables that one search leaves for the next.
 pub(crate) struct Classic {
@@ -72,7 +72,7 @@ impl Classic {
         moves: u64,
         wanted: Wanted,
         effort: Effort,
-    ) -> Vec<Found> {
+    ) -> Vec<RootMove> {
         self.table.start_search();
         match Vector::detect() {
             Some(kernel) => self.search_with(kernel, board, moves, wanted, effort),
@@ -81,7 +81,7 @@ impl Classic {
     }
 
     /// The play that is expected from a move of the last search, that move included.
-    pub fn line(&mut self, board: Bitboard, found: Found) -> Vec<usize> {
+    pub fn line(&mut self, board: Bitboard, found: RootMove) -> Vec<usize> {
         match Vector::detect() {
             Some(kernel) => self.start(kernel, Effort::EXACT).line(board, found),
             None => self.start(Scalar, Effort::EXACT).line(board, found),
@@ -95,15 +95,15 @@ impl Classic {
         moves: u64,
         wanted: Wanted,
         effort: Effort,
-    ) -> Vec<Found> {
-        let is_long_solve = (TEAM_FROM..=effort.depth).contains(&board.empties());
+    ) -> Vec<RootMove> {
+        let is_long_solve = (PARALLEL_FROM..=effort.depth).contains(&board.empties());
         let helpers =
             if is_long_solve && !cfg!(target_arch = "wasm32") { self.threads - 1 } else { 0 };
         let mut search = self.start(kernel, effort);
         let (found, nodes) = if helpers == 0 {
             (search.deepen(board, moves, wanted), search.nodes)
         } else {
-            together(search, helpers, |search| search.deepen(board, moves, wanted))
+            in_parallel(search, helpers, |search| search.deepen(board, moves, wanted))
         };
         self.nodes += nodes;
         found
@@ -111,33 +111,53 @@ impl Classic {
 
     fn start<K>(&mut self, kernel: K, effort: Effort) -> Search<'_, K> {
         let Self { weights, table, near, .. } = self;
-        let care = Care::FULL;
-        Search { kernel, weights, table, near, team: None, effort, care, nodes: 0, next_check: 0 }
+        let selectivity = Selectivity::EXACT;
+        Search {
+            kernel,
+            weights,
+            table,
+            near,
+            shared: None,
+            effort,
+            selectivity,
+            nodes: 0,
+            next_check: 0,
+        }
     }
 }
 
-/// Does the work while helpers do the same into the same table. It gives the nodes of all.
-fn together<K: Kernel, T>(
+/// Runs `work` on this thread and on `helpers` more, with one table. It gives this thread's result
+/// and the nodes of all.
+fn in_parallel<K: Kernel, T>(
     search: Search<'_, K>,
     helpers: usize,
     work: impl Fn(&mut Search<'_, K>) -> T + Sync,
 ) -> (T, u64) {
-    let team = Team::new();
-    let mut search = Search { team: Some(&team), ..search };
-    let Search { kernel, weights, table, effort, care, .. } = search;
+    let shared = SharedState::new();
+    let mut search = Search { shared: Some(&shared), ..search };
+    let Search { kernel, weights, table, effort, selectivity, .. } = search;
     let help = || {
-        let (near, team) = (&mut NearTable::new(), Some(&team));
-        let mut search =
-            Search { kernel, weights, table, near, team, effort, care, nodes: 0, next_check: 0 };
+        let (near, shared) = (&mut NearTable::new(), Some(&shared));
+        let mut search = Search {
+            kernel,
+            weights,
+            table,
+            near,
+            shared,
+            effort,
+            selectivity,
+            nodes: 0,
+            next_check: 0,
+        };
         work(&mut search);
         search.nodes
     };
     std::thread::scope(|scope| {
-        // A thread that the system refuses is only missed.
+        // If the system refuses a thread, the others do its work.
         let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, help).ok();
         let helpers: Vec<_> = (0..helpers).filter_map(spawn).collect();
         let result = work(&mut search);
-        team.finish();
+        shared.finish();
         let helped: u64 = helpers.into_iter().filter_map(|helper| helper.join().ok()).sum();
         (result, search.nodes + helped)
     })

@@ -2,7 +2,7 @@
 
 use super::board::{BY_CORNERS, Bitboard, CORNERS, QUADRANTS, Squares};
 use super::last_squares::LAST_SQUARES;
-use super::ordering::{MoveList, weigh};
+use super::ordering::{MoveList, weighted_mobility};
 use super::search::Search;
 use super::stability;
 use super::table::{INFINITY, hash};
@@ -26,16 +26,16 @@ pub(super) fn odd_quadrants(board: Bitboard) -> u64 {
     odd
 }
 
-/// The most that the side to move can score, if stable stones put that below the bar.
+/// The most that the side to move can score, if stable stones put that below the threshold.
 #[inline(always)]
-pub(super) fn stable_ceiling(board: Bitboard, bar: i32) -> Option<i32> {
-    // It is worth counting only if the other side has stones to spare.
-    let spare = 2 * board.other.count_ones() as i32 - (64 - bar);
-    if bar < 0 || spare < 2 * i32::from(board.empties()) {
+pub(super) fn stable_ceiling(board: Bitboard, threshold: i32) -> Option<i32> {
+    // It is worth counting only if the other side has enough stones to make that possible.
+    let spare = 2 * board.other.count_ones() as i32 - (64 - threshold);
+    if threshold < 0 || spare < 2 * i32::from(board.empties()) {
         return None;
     }
     let ceiling = stability::ceiling(board);
-    (ceiling < bar).then_some(ceiling)
+    (ceiling < threshold).then_some(ceiling)
 }
 
 /// Bounds on final scores, in a table of one thread's own that is small enough to stay in its cache.
@@ -67,37 +67,37 @@ impl NearTable {
 }
 
 impl<K: Kernel> Search<'_, K> {
-    /// A bound on the final score on one side of the bar. `odd` is [`odd_quadrants`].
+    /// A bound on the final score on one side of the threshold. `odd` is [`odd_quadrants`].
     #[inline(always)]
-    pub fn near_end(&mut self, board: Bitboard, moves: u64, bar: i32, odd: u64) -> i32 {
+    pub fn near_end(&mut self, board: Bitboard, moves: u64, threshold: i32, odd: u64) -> i32 {
         if board.empties() <= LAST_SQUARES {
-            return self.last_squares(board, moves, bar, odd);
+            return self.last_squares(board, moves, threshold, odd);
         }
         self.kernel.compiled(
             #[inline(always)]
-            move || self.fastest_first(board, moves, bar, odd),
+            move || self.fastest_first(board, moves, threshold, odd),
         )
     }
 
     #[inline(always)]
-    fn fastest_first(&mut self, board: Bitboard, moves: u64, bar: i32, odd: u64) -> i32 {
+    fn fastest_first(&mut self, board: Bitboard, moves: u64, threshold: i32, odd: u64) -> i32 {
         let kernel = self.kernel;
         self.nodes += 1;
         if moves == 0 {
             return match kernel.moves(board.pass()) {
                 0 => board.final_score(),
-                replies => -self.near_end(board.pass(), replies, -bar, odd),
+                replies => -self.near_end(board.pass(), replies, -threshold, odd),
             };
         }
         let known = self.near.entry(board);
         if known.board == board {
-            if i32::from(known.lower) > bar {
+            if i32::from(known.lower) > threshold {
                 return known.lower.into();
-            } else if i32::from(known.upper) < bar {
+            } else if i32::from(known.upper) < threshold {
                 return known.upper.into();
             }
         }
-        if let Some(ceiling) = stable_ceiling(board, bar) {
+        if let Some(ceiling) = stable_ceiling(board, threshold) {
             return ceiling;
         }
         let mut list = MoveList::<{ NEAR_END as usize }>::new();
@@ -110,17 +110,17 @@ impl<K: Kernel> Search<'_, K> {
             let is_in = |set: u64| (set >> square & 1) as i32;
             let place = 6 * is_in(odd) + 8 * is_in(CORNERS) - 4 * is_in(BY_CORNERS);
 
-            list.push(index, place - 16 * weigh(replies));
+            list.push(index, place - 16 * weighted_mobility(replies));
         }
         let mut best = -INFINITY;
-        while best < bar
+        while best < threshold
             && let Some(index) = list.pop()
         {
             let (next, replies) = children[index];
             let square = (board.empty() ^ next.empty()).trailing_zeros() as usize;
-            best = best.max(-self.near_end(next, replies, -bar, odd ^ quadrant(square)));
+            best = best.max(-self.near_end(next, replies, -threshold, odd ^ quadrant(square)));
         }
-        let (lower, upper) = if best > bar { (best as i8, 64) } else { (-64, best as i8) };
+        let (lower, upper) = if best > threshold { (best as i8, 64) } else { (-64, best as i8) };
         *self.near.entry(board) = NearEntry { board, lower, upper };
         best
     }

@@ -6,12 +6,12 @@ use super::search::Search;
 use super::table::INFINITY;
 use super::vector::Kernel;
 use crate::reversi::engine::DISC;
-use crate::reversi::engine::effort::Spent;
+use crate::reversi::engine::effort::Aborted;
 
-/// Up to `N` moves, each a number below 64, which come out by merit. Most searches take only the
+/// Up to `N` moves, each a number below 64, which come out by priority. Most searches take only the
 /// first, so the list is never sorted.
 pub(super) struct MoveList<const N: usize> {
-    /// Merit, with the move in the low six bits.
+    /// The priority, with the move in the low six bits.
     keys: [i32; N],
     length: usize,
 }
@@ -23,8 +23,8 @@ impl<const N: usize> MoveList<N> {
     }
 
     #[inline(always)]
-    pub fn push(&mut self, number: usize, merit: i32) {
-        self.keys[self.length] = merit << 6 | number as i32;
+    pub fn push(&mut self, number: usize, priority: i32) {
+        self.keys[self.length] = priority << 6 | number as i32;
         self.length += 1;
     }
 
@@ -55,7 +55,7 @@ pub(super) struct Ranking {
 
 /// The number of moves, with a corner counted twice.
 #[inline(always)]
-pub(super) fn weigh(moves: u64) -> i32 {
+pub(super) fn weighted_mobility(moves: u64) -> i32 {
     (moves.count_ones() + (moves & CORNERS).count_ones()) as i32
 }
 
@@ -68,7 +68,7 @@ impl<K: Kernel> Search<'_, K> {
         moves: u64,
         ranking: Ranking,
         list: &mut MoveList<64>,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), Aborted> {
         if moves.count_ones() <= 1 {
             Squares(moves).for_each(|square| list.push(square, 0));
             return Ok(());
@@ -84,7 +84,7 @@ impl<K: Kernel> Search<'_, K> {
                 0 => self.evaluate(next, &features.after(square, flips), replies),
                 depth => self.midgame(next, depth, -INFINITY, ceiling)?,
             };
-            list.push(square, -score - ranking.per_reply * weigh(replies));
+            list.push(square, -score - ranking.per_reply * weighted_mobility(replies));
         }
         Ok(())
     }

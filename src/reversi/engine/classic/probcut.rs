@@ -5,18 +5,19 @@ use super::search::Search;
 use super::table::INFINITY;
 use super::vector::Kernel;
 use crate::reversi::engine::DISC;
-use crate::reversi::engine::effort::Spent;
+use crate::reversi::engine::effort::Aborted;
 
-/// How sure a search must be before it skips a position. More is surer.
+/// How readily ProbCut prunes. A greater value prunes less, so its results can stand in for those
+/// of a lesser one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Care(pub u8);
+pub(super) struct Selectivity(pub u8);
 
-impl Care {
-    pub const BOLD: Self = Self(0);
-    pub const CAUTIOUS: Self = Self(1);
+impl Selectivity {
+    pub const LOOSE: Self = Self(0);
+    pub const MEDIUM: Self = Self(1);
     pub const STRICT: Self = Self(2);
-    /// Nothing is skipped.
-    pub const FULL: Self = Self(3);
+    /// Nothing is pruned.
+    pub const EXACT: Self = Self(3);
 
     /// The margin, in tenths of the shallow search's standard error.
     fn margin(self) -> Option<i32> {
@@ -44,8 +45,10 @@ impl<K: Kernel> Search<'_, K> {
         depth: u8,
         alpha: i32,
         beta: i32,
-    ) -> Result<Option<bool>, Spent> {
-        let Some(tenths) = self.care.margin().filter(|_| depth >= 3) else { return Ok(None) };
+    ) -> Result<Option<bool>, Aborted> {
+        let Some(tenths) = self.selectivity.margin().filter(|_| depth >= 3) else {
+            return Ok(None);
+        };
         let shallow = shallow_depth(depth);
         let margin = standard_error(board.empties(), shallow, depth) * tenths / 10;
         // The evaluation tells which of the two tests could succeed, if either.

@@ -3,29 +3,29 @@
 use std::cmp::Reverse;
 
 use super::board::{Bitboard, Squares};
-use super::probcut::Care;
+use super::probcut::Selectivity;
 use super::search::Search;
 use super::table::INFINITY;
 use super::vector::{Kernel, Scalar};
 use crate::reversi::engine::DISC;
-use crate::reversi::engine::effort::{Effort, Spent, Wanted};
+use crate::reversi::engine::effort::{Aborted, Effort, Wanted};
 
 /// Rounds up to this depth look at every move. They are quick anyway.
 const FULL_WIDTH: u8 = 6;
 
 /// A move's score, in hundredths of a disc.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Found {
+pub(crate) struct RootMove {
     pub square: usize,
     pub score: i32,
     pub depth: u8,
     pub exact: bool,
 }
 
-/// The depth and care of each round. A depth of `empties` is a solve.
-fn rounds(empties: u8, effort: Effort) -> Vec<(u8, Care)> {
+/// The depth and selectivity of each round. A depth of `empties` is a solve.
+fn rounds(empties: u8, effort: Effort) -> Vec<(u8, Selectivity)> {
     let solves = effort.depth >= empties;
-    // Before a solve, deeper rounds cost more than their guess saves. A small solve that can't be
+    // Before a solve, deeper rounds cost more time than they save. A small solve that can't be
     // cut short needs hardly any, since it needs no answer to fall back on.
     let last = match empties.saturating_sub(13) {
         _ if !solves => effort.depth,
@@ -33,11 +33,18 @@ fn rounds(empties: u8, effort: Effort) -> Vec<(u8, Care)> {
         few => few.max(empties / 2),
     };
     let depths = (1..=last).filter(|&depth| depth % 2 == last % 2 || depth > 12);
-    let care = |depth| if depth <= FULL_WIDTH { Care::FULL } else { Care::BOLD };
-    let mut rounds: Vec<(u8, Care)> = depths.map(|depth| (depth, care(depth))).collect();
+    let selectivity =
+        |depth| if depth <= FULL_WIDTH { Selectivity::EXACT } else { Selectivity::LOOSE };
+    let mut rounds: Vec<(u8, Selectivity)> =
+        depths.map(|depth| (depth, selectivity(depth))).collect();
     if solves {
-        // The fewest empty squares at which each selective solve repays its cost.
-        let steps = [(18, Care::BOLD), (24, Care::CAUTIOUS), (27, Care::STRICT), (0, Care::FULL)];
+        // The fewest empty squares at which each selective solve saves more time than it takes.
+        let steps = [
+            (18, Selectivity::LOOSE),
+            (24, Selectivity::MEDIUM),
+            (27, Selectivity::STRICT),
+            (0, Selectivity::EXACT),
+        ];
         rounds.extend(steps.iter().filter(|step| empties >= step.0).map(|step| (empties, step.1)));
     }
     rounds
@@ -45,17 +52,17 @@ fn rounds(empties: u8, effort: Effort) -> Vec<(u8, Care)> {
 
 impl<K: Kernel> Search<'_, K> {
     /// Scores some of a board's legal moves, the best first.
-    pub fn deepen(&mut self, board: Bitboard, moves: u64, wanted: Wanted) -> Vec<Found> {
+    pub fn deepen(&mut self, board: Bitboard, moves: u64, wanted: Wanted) -> Vec<RootMove> {
         // The evaluation alone gives an answer, however little effort is allowed.
-        let mut found: Vec<Found> = Squares(moves)
+        let mut found: Vec<RootMove> = Squares(moves)
             .map(|square| {
                 let score = self.midgame(Scalar.play(board, square), 0, -INFINITY, INFINITY);
-                Found { square, score: -score.unwrap_or_default(), depth: 1, exact: false }
+                RootMove { square, score: -score.unwrap_or_default(), depth: 1, exact: false }
             })
             .collect();
         found.sort_by_key(|found| Reverse(found.score));
-        for (depth, care) in rounds(board.empties(), self.effort) {
-            self.care = care;
+        for (depth, selectivity) in rounds(board.empties(), self.effort) {
+            self.selectivity = selectivity;
             let round = match wanted {
                 Wanted::Best => self.find_best(board, &mut found, depth),
                 Wanted::Each => self.score_each(board, &mut found, depth),
@@ -71,7 +78,12 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     /// Brings the best move to the front. If the round is cut short, that is the best so far.
-    fn find_best(&mut self, board: Bitboard, found: &mut [Found], depth: u8) -> Result<(), Spent> {
+    fn find_best(
+        &mut self,
+        board: Bitboard,
+        found: &mut [RootMove],
+        depth: u8,
+    ) -> Result<(), Aborted> {
         for index in 0..found.len() {
             let floor = (index > 0).then(|| found[0].score);
             if let Some(better) = self.score(board, found[index], depth, floor)? {
@@ -87,13 +99,14 @@ impl<K: Kernel> Search<'_, K> {
     fn score_each(
         &mut self,
         board: Bitboard,
-        found: &mut Vec<Found>,
+        found: &mut Vec<RootMove>,
         depth: u8,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), Aborted> {
         let exact = self.is_exact(board, depth);
         let mut deeper = Vec::new();
         for &last in found.iter() {
-            deeper.extend(self.score(board, last, depth, None)?.map(|new| Found { exact, ..new }));
+            deeper
+                .extend(self.score(board, last, depth, None)?.map(|new| RootMove { exact, ..new }));
         }
         deeper.sort_by_key(|found| Reverse(found.score));
         *found = deeper;
@@ -101,17 +114,17 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     fn is_exact(&self, board: Bitboard, depth: u8) -> bool {
-        depth == board.empties() && self.care == Care::FULL
+        depth == board.empties() && self.selectivity == Selectivity::EXACT
     }
 
     /// A move's score in this round, unless it fails to beat `floor`.
     fn score(
         &mut self,
         board: Bitboard,
-        last: Found,
+        last: RootMove,
         depth: u8,
         floor: Option<i32>,
-    ) -> Result<Option<Found>, Spent> {
+    ) -> Result<Option<RootMove>, Aborted> {
         let next = Scalar.play(board, last.square);
         let score = match (depth == board.empties(), floor) {
             (true, None) => {
@@ -122,18 +135,23 @@ impl<K: Kernel> Search<'_, K> {
                 ceiling if -ceiling * DISC > floor => -self.solve(next, ceiling, ceiling)? * DISC,
                 _ => floor,
             },
-            (false, None) => -self.aspire(next, depth - 1, -last.score)?,
+            (false, None) => -self.aspiration_search(next, depth - 1, -last.score)?,
             (false, Some(floor)) => match -self.midgame(next, depth - 1, -floor - 1, -floor)? {
                 bound if bound > floor => -self.midgame(next, depth - 1, -INFINITY, -floor)?,
                 _ => floor,
             },
         };
         let is_better = floor.is_none_or(|floor| score > floor);
-        Ok(is_better.then_some(Found { square: last.square, score, depth, exact: false }))
+        Ok(is_better.then_some(RootMove { square: last.square, score, depth, exact: false }))
     }
 
     /// The score, looked for first in a narrow window about `guess`.
-    fn aspire(&mut self, board: Bitboard, depth: u8, guess: i32) -> Result<i32, Spent> {
+    fn aspiration_search(
+        &mut self,
+        board: Bitboard,
+        depth: u8,
+        guess: i32,
+    ) -> Result<i32, Aborted> {
         let (alpha, beta) = (guess - 3 * DISC, guess + 3 * DISC);
         match self.midgame(board, depth, alpha, beta)? {
             score if alpha < score && score < beta => Ok(score),
@@ -142,9 +160,9 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     /// The play that the search expects, from a move that it has just scored.
-    pub fn line(&mut self, mut board: Bitboard, found: Found) -> Vec<usize> {
+    pub fn line(&mut self, mut board: Bitboard, found: RootMove) -> Vec<usize> {
         self.effort = Effort::EXACT;
-        self.care = Care::FULL;
+        self.selectivity = Selectivity::EXACT;
         let (mut square, mut score) = (found.square, found.score / DISC);
         let mut line = vec![square];
         for left in (1..found.depth).rev() {
@@ -152,8 +170,11 @@ impl<K: Kernel> Search<'_, K> {
             if Scalar.moves(board) == 0 {
                 (board, score) = (board.pass(), -score);
             }
-            let next =
-                if found.exact { self.keeping(board, score) } else { self.likely(board, left) };
+            let next = if found.exact {
+                self.perfect_move(board, score)
+            } else {
+                self.likely_move(board, left)
+            };
             let Some(next) = next else { break };
             square = next;
             line.push(square);
@@ -162,7 +183,7 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     /// A move that keeps a board's exact score.
-    fn keeping(&mut self, board: Bitboard, score: i32) -> Option<usize> {
+    fn perfect_move(&mut self, board: Bitboard, score: i32) -> Option<usize> {
         let hint = self.table.find(board).map(|known| known.square);
         hint.into_iter().chain(Squares(Scalar.moves(board))).find(|&square| {
             let reply = self.endgame(Scalar.play(board, square), 1 - score);
@@ -171,7 +192,7 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     /// The table's move, or that of a short search if the table has lost it.
-    fn likely(&mut self, board: Bitboard, depth: u8) -> Option<usize> {
+    fn likely_move(&mut self, board: Bitboard, depth: u8) -> Option<usize> {
         if let Some(known) = self.table.find(board).filter(|known| known.depth >= depth) {
             return Some(known.square);
         }

@@ -1,15 +1,15 @@
-//! The state of one thread's search, which the modules around this one give its methods.
+//! The state of one thread's search, whose methods are in the other modules of this folder.
 
 use super::board::Bitboard;
 use super::near_end::NearTable;
+use super::parallel::SharedState;
 use super::patterns::Features;
-use super::probcut::Care;
+use super::probcut::Selectivity;
 use super::table::Table;
-use super::team::Team;
 use super::vector::Kernel;
 use super::weights::Weights;
 use crate::reversi::engine::DISC;
-use crate::reversi::engine::effort::{Effort, Spent};
+use crate::reversi::engine::effort::{Aborted, Effort};
 
 /// How many nodes may pass between looks at the clock.
 const CHECK_EVERY: u64 = 4096;
@@ -20,21 +20,22 @@ pub(super) struct Search<'a, K> {
     pub table: &'a Table,
     pub near: &'a mut NearTable,
     /// The other threads, if there are any.
-    pub team: Option<&'a Team>,
+    pub shared: Option<&'a SharedState>,
     pub effort: Effort,
-    pub care: Care,
+    pub selectivity: Selectivity,
     pub nodes: u64,
     pub next_check: u64,
 }
 
 impl<K: Kernel> Search<'_, K> {
-    /// Counts a node, and stops the search if its effort is spent or another thread has the answer.
+    /// Counts a node, and stops the search at a limit or if another thread has the answer.
     #[inline(always)]
-    pub fn visit(&mut self) -> Result<(), Spent> {
+    pub fn visit(&mut self) -> Result<(), Aborted> {
         self.nodes += 1;
         if self.nodes >= self.next_check {
-            if self.effort.is_spent(self.nodes) || self.team.is_some_and(Team::is_done) {
-                return Err(Spent);
+            if self.effort.is_exhausted(self.nodes) || self.shared.is_some_and(SharedState::is_done)
+            {
+                return Err(Aborted);
             }
             self.next_check = self.nodes + CHECK_EVERY;
         }

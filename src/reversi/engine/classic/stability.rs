@@ -10,7 +10,7 @@ pub(super) fn ceiling(board: Bitboard) -> i32 {
     64 - 2 * stable(board.other, board.empty()).count_ones() as i32
 }
 
-/// Those of `stones` that on each axis are in a full line, end a line or lean on a stable stone.
+/// Those of `stones` that on each axis are in a full line, end a line or touch a stable stone.
 #[inline(always)]
 fn stable(stones: u64, empty: u64) -> u64 {
     let mut rows = empty | empty >> 4;

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::board::Bitboard;
-use super::probcut::Care;
+use super::probcut::Selectivity;
 
 /// Beyond any score, in discs or in their hundredths.
 pub(super) const INFINITY: i32 = 10_000;
@@ -15,7 +15,7 @@ pub(super) struct Entry {
     pub lower: i32,
     pub upper: i32,
     pub depth: u8,
-    pub care: Care,
+    pub selectivity: Selectivity,
     /// The best move, or a likely one if every move failed low.
     pub square: usize,
 }
@@ -27,18 +27,18 @@ impl Entry {
         score: i32,
         (alpha, beta): (i32, i32),
         depth: u8,
-        care: Care,
+        selectivity: Selectivity,
         square: usize,
     ) -> Self {
         let lower = if score > alpha { score } else { -INFINITY };
         let upper = if score < beta { score } else { INFINITY };
-        Self { lower, upper, depth, care, square }
+        Self { lower, upper, depth, selectivity, square }
     }
 
-    /// Whether this is as good as a search of that depth and care.
+    /// Whether this is as good as a search of that depth and selectivity.
     #[inline(always)]
-    pub fn covers(&self, depth: u8, care: Care) -> bool {
-        self.depth >= depth && self.care >= care
+    pub fn covers(&self, depth: u8, selectivity: Selectivity) -> bool {
+        self.depth >= depth && self.selectivity >= selectivity
     }
 
     /// The age is the top of the word and the depth is next, so the smaller word is worth less.
@@ -46,7 +46,7 @@ impl Entry {
     fn pack(self, age: u16) -> u64 {
         u64::from(age) << 48
             | u64::from(self.depth) << 42
-            | u64::from(self.care.0) << 38
+            | u64::from(self.selectivity.0) << 38
             | (self.square as u64) << 32
             | u64::from(self.lower as u16) << 16
             | u64::from(self.upper as u16)
@@ -56,7 +56,7 @@ impl Entry {
     fn unpack(word: u64) -> Self {
         Self {
             depth: (word >> 42) as u8 % 64,
-            care: Care((word >> 38) as u8 % 16),
+            selectivity: Selectivity((word >> 38) as u8 % 16),
             square: (word >> 32) as usize % 64,
             lower: i32::from((word >> 16) as i16),
             upper: i32::from(word as i16),
@@ -171,14 +171,14 @@ impl Table {
 
 #[inline(always)]
 fn merge(old: Entry, mut new: Entry) -> Entry {
-    if (old.depth, old.care) > (new.depth, new.care) {
+    if (old.depth, old.selectivity) > (new.depth, new.selectivity) {
         return old;
     }
     if new.lower == -INFINITY {
         new.square = old.square;
     }
     let (lower, upper) = (old.lower.max(new.lower), old.upper.min(new.upper));
-    if (old.depth, old.care) == (new.depth, new.care) && lower <= upper {
+    if (old.depth, old.selectivity) == (new.depth, new.selectivity) && lower <= upper {
         (new.lower, new.upper) = (lower, upper);
     }
     new

@@ -66,7 +66,7 @@ pub(crate) struct Weights {
 }
 
 impl Weights {
-    /// Weights that know nothing, and score every position 0.
+    /// Weights that score every position 0.
     pub fn blank() -> Self {
         let table = vec![Aligned::default(); TABLE_SIZE];
         Self {

@@ -1,4 +1,4 @@
-//! A guess at who is ahead, from features that every shape has.
+//! An estimate of who is ahead, from features that every shape has.
 
 use super::bits::Bits;
 use super::shape::{Shape, Stones};
@@ -8,15 +8,15 @@ use crate::reversi::engine::DISC;
 const CORNER: i32 = 700;
 const STABLE: i32 = 110;
 const EDGE: i32 = 20;
-/// A stone that may give away the empty corner that it touches, from inside or along an edge.
-const INSIDE_CORNER: i32 = -450;
-const BESIDE_CORNER: i32 = -170;
+/// A stone that may give away the empty corner that it touches, diagonally or along an edge.
+const X_SQUARE: i32 = -450;
+const C_SQUARE: i32 = -170;
 /// A stone that touches an empty square, and so gives the others moves.
 const FRONTIER: i32 = -35;
 /// The most that having many moves can be worth. The first few count for most.
 const MOBILITY: i32 = 2400;
 /// The cost of being down to one stone. With more colours than two, a few are soon wiped out.
-const EXTINCTION: i32 = -2400;
+const WIPEOUT: i32 = -2400;
 
 /// How far `colour` is ahead of the other colours.
 pub(super) fn evaluate<const N: usize>(
@@ -34,21 +34,21 @@ pub(super) fn evaluate<const N: usize>(
         let own = stones.of[colour];
         let (count, moves) = (own.count(), shape.moves(stones, colour).count());
         let stable = stable(shape, own).count();
-        let peril = if colours > 2 && stable == 0 { EXTINCTION / count.max(1) } else { 0 };
+        let wipeout = if colours > 2 && stable == 0 { WIPEOUT / count.max(1) } else { 0 };
         let position = CORNER * (own & shape.corners).count()
             + EDGE * (own & shape.edges).count()
-            + INSIDE_CORNER * (own & risky & !shape.edges).count()
-            + BESIDE_CORNER * (own & risky & shape.edges).count()
+            + X_SQUARE * (own & risky & !shape.edges).count()
+            + C_SQUARE * (own & risky & shape.edges).count()
             + FRONTIER * (own & frontier).count()
             + MOBILITY * moves / (moves + 8);
-        position * (2 * DISC - stone) / (2 * DISC) + STABLE * stable + stone * count + peril
+        position * (2 * DISC - stone) / (2 * DISC) + STABLE * stable + stone * count + wipeout
     };
     let others = (0..colours).filter(|&other| other != colour).map(worth);
     let (sum, most) = others.fold((0, i32::MIN), |(sum, most), one| (sum + one, most.max(one)));
     worth(colour) - (sum / (colours as i32 - 1) + most) / 2
 }
 
-/// The stones that on every axis end a line or lean on another such stone.
+/// The stones that on every axis end a line or touch another such stone.
 fn stable<const N: usize>(shape: &Shape<N>, own: Bits<N>) -> Bits<N> {
     let mut stable = own & shape.corners;
     let mut known = Bits::NONE;

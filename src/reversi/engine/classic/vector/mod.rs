@@ -1,4 +1,4 @@
-//! Moves, flips and the evaluation's sums, in plain words and in each processor's vectors.
+//! Moves, flips and the evaluation's sums, in scalar code and in each processor's SIMD.
 //!
 //! This is the only module with `unsafe`, which it needs to call instructions that are chosen at
 //! run time, and to load vectors.

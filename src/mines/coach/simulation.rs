@@ -1,4 +1,4 @@
-//! Plays a board whose mines are at hand, using them only to read the numbers that it opens.
+//! Plays a board whose mines are known, using them only to read the numbers that it opens.
 
 use super::count::{BUDGET, Counter};
 use super::guess;
@@ -7,15 +7,15 @@ use super::odds::Odds;
 use crate::common::{Cell, Grid};
 use crate::mines::rules::Layout;
 
-pub(super) struct Sweep {
+pub(super) struct Simulation {
     pub known: Knowledge,
-    /// By spot, the truth.
+    /// By spot, where the mines really are and what each cell shows.
     mines: Vec<bool>,
     numbers: Vec<u8>,
     mine_count: usize,
 }
 
-impl Sweep {
+impl Simulation {
     pub fn new(layout: &Layout) -> Self {
         let mine_count = layout.mine_count();
         let known = Knowledge::covered(layout.size(), mine_count);
@@ -65,7 +65,7 @@ impl Sweep {
                 self.open(spot);
             }
             self.known.deduce_singly().expect("true numbers can be met");
-            if self.known.fresh().is_empty() && !self.known.deduce_from_a_pair() {
+            if self.known.newly_safe().is_empty() && !self.known.deduce_from_a_pair() {
                 return [0, self.known.unknown() as i32].contains(&self.known.mines_left());
             }
         }
@@ -75,7 +75,7 @@ impl Sweep {
     fn exhaust(&mut self, counter: &mut Counter) -> Option<Odds> {
         while !self.advance() {
             let odds = Odds::learn(&mut self.known, counter).expect("true numbers can be met");
-            if self.known.fresh().is_empty() && self.known.unknown() > 0 {
+            if self.known.newly_safe().is_empty() && self.known.unknown() > 0 {
                 return Some(odds);
             }
         }
@@ -85,30 +85,30 @@ impl Sweep {
 
 /// Whether logic and the mine count finish the board from `start`.
 pub(crate) fn is_no_guess(layout: &Layout, start: Cell) -> bool {
-    let mut sweep = Sweep::new(layout);
+    let mut simulation = Simulation::new(layout);
     layout.size().contains(start)
-        && sweep.begin(start)
-        && sweep.exhaust(&mut Counter::new(BUDGET)).is_none()
+        && simulation.begin(start)
+        && simulation.exhaust(&mut Counter::new(BUDGET)).is_none()
 }
 
 /// A cell from which logic and the mine count finish the board. Openings are tried first.
 pub(crate) fn find_start(layout: &Layout) -> Option<Cell> {
     /// The work after which a large board is given up.
     const EFFORT: u64 = 30_000_000;
-    let mut sweep = Sweep::new(layout);
+    let mut simulation = Simulation::new(layout);
     let mut counter = Counter::new(BUDGET);
     // A cell that a failed start opened can't do better than that start did.
-    let mut failed = vec![false; sweep.known.extent()];
+    let mut failed = vec![false; simulation.known.extent()];
     let cells = |zero| layout.size().cells().filter(move |&cell| (layout.count(cell) == 0) == zero);
     for start in cells(true).chain(cells(false)) {
         if counter.work > EFFORT {
             break;
-        } else if failed[sweep.known.spot(start)] || !sweep.begin(start) {
+        } else if failed[simulation.known.spot(start)] || !simulation.begin(start) {
             continue;
-        } else if sweep.exhaust(&mut counter).is_none() {
+        } else if simulation.exhaust(&mut counter).is_none() {
             return Some(start);
         }
-        sweep.known.spots(State::Open).for_each(|spot| failed[spot] = true);
+        simulation.known.spots(State::Open).for_each(|spot| failed[spot] = true);
         counter.work += 2 * failed.len() as u64;
     }
     None
@@ -116,11 +116,11 @@ pub(crate) fn find_start(layout: &Layout) -> Option<Cell> {
 
 /// Plays a game as well as the coach can, and tells whether it was won.
 pub(crate) fn autoplay(layout: &Layout, start: Cell) -> bool {
-    let mut sweep = Sweep::new(layout);
+    let mut simulation = Simulation::new(layout);
     let mut counter = Counter::new(BUDGET);
-    let mut alive = sweep.begin(start);
-    while alive && let Some(odds) = sweep.exhaust(&mut counter) {
-        alive = guess::best(&odds, &mut counter).is_some_and(|(spot, _)| sweep.open(spot));
+    let mut alive = simulation.begin(start);
+    while alive && let Some(odds) = simulation.exhaust(&mut counter) {
+        alive = guess::best(&odds, &mut counter).is_some_and(|(spot, _)| simulation.open(spot));
     }
     alive
 }

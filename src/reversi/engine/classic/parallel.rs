@@ -1,4 +1,4 @@
-//! How threads share one solve.
+//! How threads share one solve: a simplified ABDADA.
 //!
 //! Every thread searches the whole tree with one table. After a position's first move, a thread
 //! leaves until last any move that another is busy with, and by then the table has its answer.
@@ -9,13 +9,14 @@ use std::sync::atomic::{AtomicBool, AtomicU32};
 use super::board::Bitboard;
 use super::table::hash;
 
-pub(super) struct Team {
+/// What the threads of a solve share besides the table.
+pub(super) struct SharedState {
     done: AtomicBool,
     /// The hashes of positions that are being searched. A collision only changes the order.
     busy: [AtomicU32; 1024],
 }
 
-impl Team {
+impl SharedState {
     pub fn new() -> Self {
         Self { done: AtomicBool::new(false), busy: [const { AtomicU32::new(0) }; 1024] }
     }

@@ -1,6 +1,6 @@
 //! 50/50s: pairs of layouts that no number can tell apart.
 
-use crate::mines::coach::count::{Counter, Wide};
+use crate::mines::coach::count::{Counter, WideFloat};
 use crate::mines::coach::knowledge::{Knowledge, Spot, State};
 use crate::mines::coach::odds::Odds;
 
@@ -35,12 +35,12 @@ pub(in crate::mines::coach) fn unavoidable(known: &Knowledge) -> Vec<Spot> {
             let inside = cells.iter().filter(|spot| chain.contains(spot));
             inside.map(|&spot| i32::from(sides[spot])).sum::<i32>() == 0
         };
-        let is_blind = |spot: Spot| {
+        let cannot_tell = |spot: Spot| {
             matches!(known.state(spot), State::Mine | State::Margin)
                 || chain.contains(&spot)
                 || is_balanced(&known.neighbours(spot))
         };
-        if chain.iter().flat_map(|&spot| known.neighbours(spot)).all(is_blind)
+        if chain.iter().flat_map(|&spot| known.neighbours(spot)).all(cannot_tell)
             && is_balanced(&chain)
         {
             found.extend(chain);
@@ -65,14 +65,14 @@ struct Shape {
 
 /// The 50/50s that may yet form. Half of such layouts are lost whatever is played, so a mine
 /// there costs less than its probability says.
-pub(super) struct Threats<'a> {
+pub(super) struct PossibleFiftyFifties<'a> {
     odds: &'a Odds,
-    layouts: Wide,
+    layouts: WideFloat,
     shapes: Vec<Shape>,
 }
 
-impl<'a> Threats<'a> {
-    pub fn new(odds: &'a Odds, layouts: Wide) -> Self {
+impl<'a> PossibleFiftyFifties<'a> {
+    pub fn new(odds: &'a Odds, layouts: WideFloat) -> Self {
         let known = &odds.known;
         let down = known.stride();
         let mut shapes = Vec::new();
