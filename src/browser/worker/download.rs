@@ -57,19 +57,23 @@ pub(crate) struct Watch {
 
 /// Fetches whatever is missing of the worker and of a file under `assets/`, and reports on it.
 /// The first report is made at once if everything is already here.
-pub(crate) fn watch(asset: Option<&'static str>, report: impl Fn(Readiness) + 'static) -> Watch {
-    for path in PROGRAM.into_iter().chain(asset) {
+pub(crate) fn watch(asset: Option<&str>, report: impl Fn(Readiness) + 'static) -> Watch {
+    let asset = asset.map(|name| format!("assets/{name}"));
+    for path in PROGRAM.into_iter().chain(asset.as_deref()) {
         if find(path).is_none_or(|download| download.has_failed() || download.is_discarded.get()) {
             start(path);
         }
     }
-    if let ready @ Readiness::Ready(_) = readiness(asset) {
+    let current = move || readiness(asset.as_deref());
+    if let ready @ Readiness::Ready(_) = current() {
         report(ready);
     }
     let report = Rc::new(report);
-    let on_tick = report.clone();
-    let interval = Interval::new(REPORT_MILLISECONDS, move || on_tick(readiness(asset)));
-    let watcher: Rc<dyn Fn()> = Rc::new(move || match readiness(asset) {
+    let interval = Interval::new(REPORT_MILLISECONDS, {
+        let (report, current) = (report.clone(), current.clone());
+        move || report(current())
+    });
+    let watcher: Rc<dyn Fn()> = Rc::new(move || match current() {
         Readiness::Downloading(_) => {}
         settled => report(settled),
     });
@@ -84,7 +88,7 @@ pub(crate) fn watch(asset: Option<&'static str>, report: impl Fn(Readiness) + 's
 pub(crate) fn retry() {
     for download in DOWNLOADS.with_borrow(Clone::clone) {
         if download.url().is_none() {
-            start(download.path);
+            start(&download.path);
         }
     }
 }
@@ -96,7 +100,7 @@ pub(super) fn discard_program() {
     }
 }
 
-fn readiness(asset: Option<&'static str>) -> Readiness {
+fn readiness(asset: Option<&str>) -> Readiness {
     let program = PROGRAM.map(find);
     if program.iter().flatten().any(|download| download.has_failed()) {
         return Readiness::Failed;
@@ -115,7 +119,7 @@ fn readiness(asset: Option<&'static str>) -> Readiness {
         Some(time) if Date::now() - time >= STALL_MILLISECONDS => Readiness::Stalled,
         Some(_) => {
             let received: u64 = all().map(|download| download.received.get()).sum();
-            let total: Option<u64> = all().map(|download| size_of_file(download.path)).sum();
+            let total: Option<u64> = all().map(|download| size_of_file(&download.path)).sum();
             let percent = total.and_then(|total| (100 * received).checked_div(total));
             Readiness::Downloading(percent.map(|percent| percent.min(100) as u8))
         }
@@ -132,10 +136,10 @@ fn find(path: &str) -> Option<Rc<Download>> {
     DOWNLOADS.with_borrow(|all| all.iter().find(|download| download.path == path).cloned())
 }
 
-fn start(path: &'static str) {
+fn start(path: &str) {
     let earlier = find(path).inspect(|earlier| earlier.request.abort());
     let download = Rc::new(Download {
-        path,
+        path: path.to_owned(),
         request: AbortController::new().unwrap_throw(),
         received: Cell::new(0),
         moved_at: Cell::new(Date::now()),
@@ -158,7 +162,7 @@ fn start(path: &'static str) {
 }
 
 struct Download {
-    path: &'static str,
+    path: String,
     request: AbortController,
     received: Cell<u64>,
     /// When it began, or last received something.
