@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::link;
 use super::reducer::Game;
 use super::rules::{Colour, Seat, Square};
+use crate::common::Params;
 use crate::common::stored::{self, Entry, Logged, Stored};
-use crate::common::{Params, Timeline};
 
 /// This many wins or losses in a row at one level suggest another.
 pub(crate) const STREAK: usize = 3;
@@ -25,6 +25,9 @@ pub(crate) struct Finished {
     /// It was played on from a review, so it says nothing about a level.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     retry: bool,
+    /// The coach was asked during the game, so it says nothing about a level either.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub helped: bool,
 }
 
 impl Stored for Finished {
@@ -38,18 +41,23 @@ impl Logged for Finished {
 }
 
 impl Finished {
-    pub fn new(game: &Game, retry: bool) -> Self {
+    /// A game's entry, once it is over. Puzzles have none.
+    pub fn of(game: &Game) -> Option<Self> {
+        (game.is_over() && game.challenge().is_none()).then(|| Self::new(game))
+    }
+
+    fn new(game: &Game) -> Self {
         let (timeline, position) = (game.timeline(), game.position());
-        let unplayed = Game::new(Timeline::new(timeline.start().clone()), game.seats().to_vec());
         let places = timeline.played().iter().map(|&cell| position.board().size().index(cell));
         let stones = |colour| position.count(Square::Stone(colour));
         Self {
-            start: link::write(&unplayed).to_string(),
+            start: link::write(&game.restarted()).to_string(),
             moves: places
                 .filter_map(|place| char::from_u32(u32::from('0') + place as u32))
                 .collect(),
             end: Colour::first(position.colours()).map(stones).collect(),
-            retry,
+            retry: game.review().is_some(),
+            helped: game.was_helped(),
         }
     }
 
@@ -61,13 +69,14 @@ impl Finished {
             let place = u32::from(symbol).checked_sub('0'.into())?;
             timeline.play(timeline.start().board().size().cell(place as usize)).ok()?;
         }
-        Some(Game::new(timeline, unplayed.seats().to_vec()))
+        let game = Game::new(timeline, unplayed.seats().to_vec());
+        Some(game.named(unplayed.name().unwrap_or_default()))
     }
 
     /// The computer's level and how the player did, for a game of one against one on the
     /// standard board. Only such games can be compared.
     fn against_level(&self) -> Option<(u8, Ordering)> {
-        let seats = self.start.strip_prefix("players=").filter(|_| !self.retry)?;
+        let seats = self.start.strip_prefix("players=").filter(|_| !self.retry && !self.helped)?;
         let &[black, white] = &self.end[..] else { return None };
         let (level, result) = match seats.split_once(',')? {
             ("human", computer) => (computer, black.cmp(&white)),
@@ -105,8 +114,9 @@ impl Suggestion {
         (streak == STREAK && to != from).then_some(Self { from, to })
     }
 
-    /// A new standard game at the suggested level, with the player in this colour's seat.
-    pub fn game(self, human_is_black: bool) -> Game {
+    /// A new standard game at the suggested level. The player keeps their colour from `last`.
+    pub fn game(self, last: &Game) -> Game {
+        let human_is_black = last.seats()[0].is_human() || !last.seats()[1].is_human();
         let mut seats = vec![Seat::Computer(self.to); 2];
         seats[usize::from(!human_is_black)] = Seat::Human;
         Game::new(Game::default().timeline().clone(), seats)
@@ -116,7 +126,8 @@ impl Suggestion {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::common::Random;
+    use crate::common::{Random, Reducer, Timeline};
+    use crate::reversi::reducer::Action;
     use crate::reversi::rules::Preset;
 
     /// Black wins 13 to 0.
@@ -127,7 +138,7 @@ mod tests {
     }
 
     fn history(players: &str) -> Vec<Entry<Finished>> {
-        let entry = |players| Entry { at: 0, data: Finished::new(&wipe_out(players), false) };
+        let entry = |players| Entry { at: 0, data: Finished::new(&wipe_out(players)) };
         players.split(' ').map(entry).collect()
     }
 
@@ -135,10 +146,7 @@ mod tests {
     fn an_entry_of_version_1_opens() {
         let entry = stored::read_entry::<Finished>(SAMPLE).unwrap();
         assert_eq!(entry.data.game(), Some(wipe_out("human,cpu3")));
-        assert_eq!(
-            stored::write_entry(entry.at, &Finished::new(&wipe_out("human,cpu3"), false)),
-            SAMPLE
-        );
+        assert_eq!(stored::write_entry(entry.at, &Finished::new(&wipe_out("human,cpu3"))), SAMPLE);
     }
 
     #[test]
@@ -150,7 +158,7 @@ mod tests {
                 timeline.play(cell).unwrap();
             }
             let game = Game::new(timeline, vec![Seat::Human]);
-            let line = stored::write_entry(1_798_156_800_000, &Finished::new(&game, false));
+            let line = stored::write_entry(1_798_156_800_000, &Finished::new(&game));
             assert_eq!(stored::read_entry::<Finished>(&line).unwrap().data.game(), Some(game));
             assert!(preset != Preset::Classic || line.len() < 160, "{line}");
         }
@@ -159,7 +167,12 @@ mod tests {
     #[test]
     fn only_fair_games_against_the_computer_count_for_a_level() {
         let mut games = history("human,cpu3 cpu3,human human,cpu3 human,human cpu3,cpu3");
-        games.push(Entry { at: 0, data: Finished::new(&wipe_out("human,cpu3"), true) });
+        let helped = [Action::Undo, Action::Help, Action::Redo]
+            .into_iter()
+            .fold(wipe_out("human,cpu3"), |game, action| game.reduce(action).unwrap());
+        for unfair in [wipe_out("human,cpu3&from=view%3Dreview"), helped] {
+            games.push(Entry { at: 0, data: Finished::new(&unfair) });
+        }
         assert_eq!(results(&games)[2], [2, 0, 1]);
         assert_eq!(results(&games).as_flattened().iter().sum::<usize>(), 3);
     }

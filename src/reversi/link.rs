@@ -1,6 +1,6 @@
 //! A game as the parameters of a link, and back.
 
-use super::reducer::Game;
+use super::reducer::{Challenge, Game};
 use super::rules::{
     Colour, IllegalMove, Position, Preset, Seat, SetupError, cell_name, parse_board, parse_cell,
     write_board,
@@ -8,6 +8,9 @@ use super::rules::{
 use crate::common::{Cell, GridError, LinkError, Params, Timeline};
 
 pub(crate) const ROUTE: &str = "reversi";
+
+/// The parameters that spell a game without its players.
+pub(crate) const UNSEATED: &[&str] = &["board", "turn", "moves"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Problem {
@@ -51,7 +54,16 @@ pub(crate) fn read(params: &Params) -> Result<Game, LinkError<Problem>> {
         SetupError::Turn => LinkError { parameter: "turn", problem: Problem::Turn { colours } },
     })?);
     params.read("moves", |moves| play_all(&mut timeline, moves))?;
-    Ok(Game::new(timeline, seats.unwrap_or(vec![Seat::Human])))
+    Ok(with_origin(Game::new(timeline, seats.unwrap_or(vec![Seat::Human])), params))
+}
+
+/// Gives a game the board's name and the review that its link names.
+pub(super) fn with_origin(game: Game, params: &Params) -> Game {
+    let game = game.named(params.get("name").unwrap_or_default());
+    match params.get("from") {
+        Some(review) => game.retrying(&Params::parse(review)),
+        None => game,
+    }
 }
 
 fn play_all(timeline: &mut Timeline<Position>, moves: &str) -> Result<(), Problem> {
@@ -66,7 +78,7 @@ fn play_all(timeline: &mut Timeline<Position>, moves: &str) -> Result<(), Proble
 }
 
 /// The link to the position on the board. It always names the players, so that it is never the
-/// bare route, which stands for whatever game its reader has in progress.
+/// bare route, which resumes whatever game its reader has in progress.
 pub(crate) fn write(game: &Game) -> Params {
     let start = game.timeline().start();
     let mut params = Params::default().with("players", Seat::write_list(game.seats()));
@@ -76,13 +88,21 @@ pub(crate) fn write(game: &Game) -> Params {
     if start.due() != Colour::BLACK {
         params = params.with("turn", start.due().index().to_string());
     }
+    if let Some(name) = game.name() {
+        params = params.with("name", name);
+    }
     let moves: String = game.timeline().played().iter().copied().map(cell_name).collect();
     if moves.is_empty() { params } else { params.with("moves", moves) }
 }
 
+/// The link that gives a game to someone else. A puzzle's gives no move away.
+pub(crate) fn share(game: &Game) -> Params {
+    game.challenge().map_or_else(|| write(game), Challenge::link)
+}
+
 /// Whether a start is none of the presets.
 pub(crate) fn is_custom(start: &Position) -> bool {
-    Preset::ALL.into_iter().all(|preset| preset.position().board() != start.board())
+    Preset::of(start).is_none()
 }
 
 #[cfg(test)]

@@ -1,170 +1,149 @@
-//! A game of Reversi in play: its timeline, and who sits where.
+//! A game of Reversi in play: its timeline, who sits where, and what it is played for.
 
-#[cfg(test)]
-mod tests;
+mod action;
+mod moves;
+mod puzzle;
+mod save;
 
 use serde::{Deserialize, Serialize};
 
-use super::notation::Labels;
-use super::rules::{Outcome, Position, Preset, Seat};
-use crate::common::stored::Stored;
-use crate::common::{Cell, Reducer, Timeline};
+pub use self::action::{Action, Opponent, Ticket};
+pub use self::moves::Move;
+pub(crate) use self::moves::{Turn, rounds};
+use self::puzzle::Attempt;
+pub use self::puzzle::Challenge;
+pub(crate) use self::save::Options;
+use super::rules::{Colour, Outcome, Position, Preset, Seat};
+use crate::common::{Params, Timeline};
 
 /// Who plays every colour but the first, unless the player says otherwise.
 pub(crate) const DEFAULT_OPPONENT: Seat = Seat::Computer(3);
 
+/// A name comes from a link, and is saved with every move. This many characters of it are kept.
+const LONGEST_NAME: usize = 100;
+
+/// A game or a puzzle, with all that is needed to show it again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Unchecked")]
-pub(crate) struct Game {
+#[serde(try_from = "save::Unchecked")]
+pub struct Game {
     timeline: Timeline<Position>,
     /// One for each colour.
     seats: Vec<Seat>,
+    /// One for each move of the timeline, so that asking about the past never replays it.
+    #[serde(skip)]
+    moves: Vec<Move>,
+    context: Context,
 }
 
-/// Something that the computer has been asked. Its answer lands only while the question stands.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Question {
-    pub position: Position,
-    pub level: u8,
-}
-
-pub(crate) enum Action {
-    /// A human picked a square.
-    Play(Cell),
-    Answer(Question, Cell),
-    Undo,
-    Redo,
-    Restart,
+/// Where a game came from, and what the player has seen of it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Context {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<Attempt>,
+    /// The link of the review that it is played on from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    review: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    helped: bool,
+    /// Something has been played, undone or redone. A link's own moves don't count.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    begun: bool,
 }
 
 impl Game {
-    /// A game in which colours beyond `seats` are played by the default opponent.
+    /// A game in which colours beyond `seats` are played by the computer at level 3.
     pub fn new(timeline: Timeline<Position>, mut seats: Vec<Seat>) -> Self {
         seats.resize(timeline.start().colours(), DEFAULT_OPPONENT);
-        Self { timeline, seats }
+        Self { moves: Move::all(&timeline), timeline, seats, context: Context::default() }
     }
 
+    /// The same game, on a board that has a name.
+    #[must_use]
+    pub fn named(mut self, name: &str) -> Self {
+        self.context.name = name.trim().chars().take(LONGEST_NAME).collect();
+        self
+    }
+
+    /// The same game, as one that is played on from the review at `link`.
+    pub(crate) fn retrying(mut self, link: &Params) -> Self {
+        self.context.review = Some(link.to_string());
+        self
+    }
+
+    /// Another game from the same start, with the same seats.
+    #[must_use]
+    pub fn restarted(&self) -> Self {
+        let start = Timeline::new(self.timeline.start().clone());
+        let context = Context { helped: false, begun: false, ..self.context.clone() };
+        Self { context, ..Self::new(start, self.seats.clone()) }.following(self)
+    }
+
+    /// The start, the moves and the cursor.
     pub fn timeline(&self) -> &Timeline<Position> {
         &self.timeline
     }
 
+    /// The position on the board.
     pub fn position(&self) -> &Position {
         self.timeline.position()
     }
 
+    /// Who plays each colour, in turn order.
     pub fn seats(&self) -> &[Seat] {
         &self.seats
     }
 
-    /// The first two seats, as the names in an export.
-    pub fn labels(&self) -> Labels {
-        let [black, white] = [0, 1].map(|colour| self.seats[colour].to_string());
-        Labels { black, white, ..Labels::default() }
+    /// The moves that led to the position on the board.
+    pub fn played(&self) -> &[Move] {
+        &self.moves[..self.timeline.cursor()]
     }
 
-    pub fn is_in_progress(&self) -> bool {
-        self.timeline.cursor() > 0 && self.position().turn().is_some()
+    /// The board's name, if it has one.
+    pub fn name(&self) -> Option<&str> {
+        Some(self.context.name.as_str()).filter(|name| !name.is_empty())
     }
 
+    /// The link of the review that this game is played on from.
+    pub(crate) fn review(&self) -> Option<Params> {
+        self.context.review.as_deref().map(Params::parse)
+    }
+
+    /// Whether the player has asked the coach about this game while it was being played.
+    pub fn was_helped(&self) -> bool {
+        self.context.helped
+    }
+
+    /// Whether no colour can move.
+    pub fn is_over(&self) -> bool {
+        self.position().turn().is_none()
+    }
+
+    /// Whether a move is on the board, and more can follow.
+    pub(crate) fn is_in_progress(&self) -> bool {
+        self.timeline.cursor() > 0 && !self.is_over()
+    }
+
+    /// Whether the colour to move is a human's.
     pub fn is_humans_turn(&self) -> bool {
-        self.seat_to_move(self.position()) == Some(Seat::Human)
+        self.position().turn().is_some_and(|colour| self.is_human(colour))
     }
 
-    pub fn is_won_by_a_human(&self) -> bool {
-        let outcome = self.position().outcome();
-        matches!(outcome, Some(Outcome::Win(colour)) if self.seats[colour.index()].is_human())
+    /// Whether the game is over, and a human has the most stones.
+    pub(crate) fn is_won_by_a_human(&self) -> bool {
+        matches!(self.position().outcome(), Some(Outcome::Win(colour)) if self.is_human(colour))
     }
 
-    /// What the computer must answer, if it is its turn.
-    pub fn question(&self) -> Option<Question> {
-        match self.seat_to_move(self.position())? {
-            Seat::Computer(level) => Some(Question { position: self.position().clone(), level }),
-            Seat::Human => None,
-        }
-    }
-
-    /// The last turn that a human had, if there was one.
-    pub fn undo_target(&self) -> Option<usize> {
-        self.human_turns().take_while(|&turn| turn < self.timeline.cursor()).last()
-    }
-
-    /// A human's next turn among the undone moves, or else their end.
-    pub fn redo_target(&self) -> Option<usize> {
-        let (cursor, end) = (self.timeline.cursor(), self.timeline.moves().len());
-        (cursor < end).then(|| self.human_turns().find(|&turn| turn > cursor).unwrap_or(end))
-    }
-
-    fn human_turns(&self) -> impl Iterator<Item = usize> {
-        let seats = self.timeline.positions().map(|position| self.seat_to_move(&position));
-        seats.enumerate().filter_map(|(turn, seat)| (seat == Some(Seat::Human)).then_some(turn))
-    }
-
-    fn seat_to_move(&self, position: &Position) -> Option<Seat> {
-        position.turn().map(|colour| self.seats[colour.index()])
+    fn is_human(&self, colour: Colour) -> bool {
+        self.seats[colour.index()].is_human()
     }
 }
 
+/// The standard board, with a human as Black against level 3.
 impl Default for Game {
     fn default() -> Self {
         Self::new(Timeline::new(Preset::Classic.position()), vec![Seat::Human])
     }
-}
-
-impl Reducer for Game {
-    type Action = Action;
-
-    fn reduce(&self, action: Action) -> Option<Self> {
-        let mut timeline = self.timeline.clone();
-        match action {
-            Action::Play(cell) if self.is_humans_turn() => timeline.play(cell).ok()?,
-            Action::Answer(question, cell) if self.question().as_ref() == Some(&question) => {
-                timeline.play(cell).ok()?;
-            }
-            Action::Play(_) | Action::Answer(..) => return None,
-            Action::Undo => timeline.seek(self.undo_target()?),
-            Action::Redo => timeline.seek(self.redo_target()?),
-            Action::Restart => timeline = Timeline::new(timeline.start().clone()),
-        }
-        Some(Self { timeline, seats: self.seats.clone() })
-    }
-}
-
-impl Stored for Game {
-    const KEY: &'static str = "reversi.game";
-
-    fn invites_back(&self) -> bool {
-        self.is_in_progress()
-    }
-}
-
-#[derive(Deserialize)]
-struct Unchecked {
-    timeline: Timeline<Position>,
-    seats: Vec<Seat>,
-}
-
-impl TryFrom<Unchecked> for Game {
-    type Error = &'static str;
-
-    fn try_from(Unchecked { timeline, seats }: Unchecked) -> Result<Self, Self::Error> {
-        let fits = seats.len() == timeline.start().colours();
-        fits.then_some(Self { timeline, seats }).ok_or("there is not one seat for each colour")
-    }
-}
-
-/// How the player likes the board drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Options {
-    /// Whether a ▼ marks each legal square.
-    pub markers: bool,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self { markers: true }
-    }
-}
-
-impl Stored for Options {
-    const KEY: &'static str = "reversi.options";
 }

@@ -7,10 +7,21 @@ use serde::{Deserialize, Serialize};
 use super::{Board, Colour, Square, parse_board, write_board};
 use crate::common::{Cell, Direction, Rules};
 
-/// Passes are implied: [`Position::turn`] is always a colour that can move.
+/// A board and whose turn it is. Passes are implied: [`Position::turn`] is always a colour that
+/// can move.
+///
+/// ```
+/// use parlour::common::{Cell, Rules};
+/// use parlour::reversi::{Colour, Outcome, Position, parse_board};
+///
+/// let mut position = Position::new(parse_board("011.").unwrap(), 2, Colour::BLACK).unwrap();
+/// assert_eq!(position.legal_moves(), [Cell::new(0, 3)]);
+/// position.play(&Cell::new(0, 3)).unwrap();
+/// assert_eq!(position.outcome(), Some(Outcome::Win(Colour::BLACK)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Spelled", into = "Spelled")]
-pub(crate) struct Position {
+pub struct Position {
     board: Board,
     colours: usize,
     /// The colour that is next in order, even if it must pass.
@@ -18,24 +29,37 @@ pub(crate) struct Position {
     turn: Option<Colour>,
 }
 
+/// Why a board and its colours make no position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum SetupError {
-    /// The game needs between this many colours and eight.
-    Colours { least: usize },
+#[non_exhaustive]
+pub enum SetupError {
+    /// There are more than eight colours, or fewer than the board needs.
+    Colours {
+        /// How many the board needs.
+        least: usize,
+    },
     /// The first turn belongs to a colour that isn't playing.
     Turn,
 }
 
+/// Why a move can't be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum IllegalMove {
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// No colour can move any more.
     GameOver,
+    /// The square is a hole, or lies beyond the edge.
     OffBoard,
+    /// A stone is there already.
     Taken,
+    /// It would enclose no stone.
     NoFlips,
 }
 
+/// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub enum Outcome {
+    /// This colour has the most stones.
     Win(Colour),
     /// These colours share the most stones.
     Draw(Vec<Colour>),
@@ -62,6 +86,7 @@ impl Position {
         stones.fold(Colour::WHITE, Colour::max).index() + 1
     }
 
+    /// What is on each square.
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -77,7 +102,7 @@ impl Position {
     }
 
     /// The colour that is next in order, even if it must pass.
-    pub fn due(&self) -> Colour {
+    pub(crate) fn due(&self) -> Colour {
         self.due
     }
 
@@ -86,12 +111,13 @@ impl Position {
         self.order().take_while(|&colour| self.turn.is_some_and(|turn| turn != colour))
     }
 
+    /// How many squares hold this.
     pub fn count(&self, square: Square) -> usize {
         self.board.values().iter().filter(|&&other| other == square).count()
     }
 
     /// Where `colour` could move if it were its turn, in reading order.
-    pub fn moves_of(&self, colour: Colour) -> impl Iterator<Item = Cell> {
+    pub(crate) fn moves_of(&self, colour: Colour) -> impl Iterator<Item = Cell> {
         self.board.size().cells().filter(move |&cell| self.flips(cell, colour).next().is_some())
     }
 
@@ -109,6 +135,7 @@ impl Position {
         })
     }
 
+    /// Who has won, once the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
         if self.turn.is_some() {
             return None;
@@ -122,7 +149,7 @@ impl Position {
 
     /// Plays moves for as long as `next` gives a legal one for the colour that is due, and says
     /// how many. Most of a move's cost is finding who can move next, and this does that only once.
-    pub fn play_in_order(&mut self, mut next: impl FnMut(Colour) -> Option<Cell>) -> usize {
+    pub(crate) fn play_in_order(&mut self, mut next: impl FnMut(Colour) -> Option<Cell>) -> usize {
         let mut played = 0;
         while next(self.due).is_some_and(|cell| self.place(cell, self.due)) {
             played += 1;
@@ -200,6 +227,19 @@ impl fmt::Display for IllegalMove {
     }
 }
 
+impl std::error::Error for IllegalMove {}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Colours { least } => write!(f, "the board needs from {least} to 8 colours"),
+            Self::Turn => f.write_str("the first turn belongs to a colour that isn't playing"),
+        }
+    }
+}
+
+impl std::error::Error for SetupError {}
+
 /// A position as it is stored, in the spelling of links.
 #[derive(Serialize, Deserialize)]
 struct Spelled {
@@ -219,7 +259,6 @@ impl TryFrom<Spelled> for Position {
 
     fn try_from(spelled: Spelled) -> Result<Self, String> {
         let board = parse_board(&spelled.board).map_err(|error| error.to_string())?;
-        Self::new(board, spelled.colours, spelled.turn)
-            .map_err(|_| "the colours don't fit the board".to_owned())
+        Self::new(board, spelled.colours, spelled.turn).map_err(|error| error.to_string())
     }
 }

@@ -10,13 +10,17 @@ pub(crate) const MAX_SIDE: u8 = 26;
 /// One of eight colours, in turn order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
-pub(crate) struct Colour(u8);
+pub struct Colour(u8);
 
 impl Colour {
+    /// Colour 0.
     pub const BLACK: Self = Self(0);
+    /// Colour 1.
     pub const WHITE: Self = Self(1);
+    /// How many colours there are.
     pub const COUNT: usize = 8;
 
+    /// The colour with this place in the turn order, from 0 to 7.
     pub fn new(index: usize) -> Option<Self> {
         (index < Self::COUNT).then_some(Self(index as u8))
     }
@@ -26,12 +30,13 @@ impl Colour {
         (0..count).map_while(Self::new)
     }
 
+    /// Its place in the turn order, from 0.
     pub fn index(self) -> usize {
         self.0.into()
     }
 
     /// The colour after this one, in a game of `colours`.
-    pub fn next(self, colours: usize) -> Self {
+    pub(crate) fn next(self, colours: usize) -> Self {
         Self(((self.index() + 1) % colours) as u8)
     }
 }
@@ -50,14 +55,19 @@ impl From<Colour> for u8 {
     }
 }
 
+/// What is at one place on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Square {
+pub enum Square {
+    /// No stone can go here, and it breaks a run.
     Hole,
+    /// A stone can go here.
     Empty,
+    /// A stone with this colour up.
     Stone(Colour),
 }
 
 impl Square {
+    /// The colour of its stone, if it has one.
     pub fn colour(self) -> Option<Colour> {
         match self {
             Self::Stone(colour) => Some(colour),
@@ -66,10 +76,11 @@ impl Square {
     }
 }
 
-pub(crate) type Board = Grid<Square>;
+/// Up to 26×26 squares.
+pub type Board = Grid<Square>;
 
 /// Reads rows joined by `/`, with `.` empty, `_` a hole and `0` to `7` a stone.
-pub(crate) fn parse_board(text: &str) -> Result<Board, GridError> {
+pub fn parse_board(text: &str) -> Result<Board, GridError> {
     Grid::parse(text.split('/'), MAX_SIDE, |symbol| match symbol {
         '.' => Some(Square::Empty),
         '_' => Some(Square::Hole),
@@ -77,7 +88,8 @@ pub(crate) fn parse_board(text: &str) -> Result<Board, GridError> {
     })
 }
 
-pub(crate) fn write_board(board: &Board) -> String {
+/// Writes a board as [`parse_board`] reads it.
+pub fn write_board(board: &Board) -> String {
     board.write('/', |square| match square {
         Square::Empty => '.',
         Square::Hole => '_',
@@ -86,12 +98,12 @@ pub(crate) fn write_board(board: &Board) -> String {
 }
 
 /// The column's letter, then the row from the top: `f5`.
-pub(crate) fn cell_name(cell: Cell) -> String {
+pub fn cell_name(cell: Cell) -> String {
     format!("{}{}", char::from(b'a' + cell.column), cell.row + 1)
 }
 
 /// Reads the name of a cell, in either case, from the front of `text`. It also gives the rest.
-pub(crate) fn parse_cell(text: &str) -> Option<(Cell, &str)> {
+pub fn parse_cell(text: &str) -> Option<(Cell, &str)> {
     let letter = text.bytes().next().filter(u8::is_ascii_alphabetic)?;
     let digits = text[1..].bytes().take_while(u8::is_ascii_digit).count();
     let (row, rest) = text[1..].split_at(digits);

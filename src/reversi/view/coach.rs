@@ -1,123 +1,111 @@
-//! The hint and the score overlay. Neither thinks until it is asked.
+//! The hint and the scores. The coach doesn't think until it is asked.
 
+use std::rc::Rc;
+
+use stylist::css;
 use yew::prelude::*;
 
-use super::notes::Note;
 use super::text::Text;
-use crate::previous::controls::{Button, alert, say, set_to, tool, wrap};
-use crate::previous::{Words, lazy, use_job};
 use crate::reversi::coach::{Advice, HintJob};
+use crate::reversi::overlay::{Asked, Overlay};
 use crate::reversi::rules::{Position, cell_name};
 use crate::settings::use_language;
-
-pub(super) struct Coach {
-    pub hint: Button,
-    pub scores: Button,
-    pub notes: Vec<Note>,
-    pub remarks: Html,
-    /// What a screen reader should hear in place of the last move.
-    pub announcement: Option<String>,
-}
+use crate::widgets::job::{JobStatus, WorkerStatus, use_job};
 
 #[derive(Clone, PartialEq)]
-struct Request {
-    position: Position,
-    hint: bool,
-    scores: bool,
-}
-
-/// The part of the advice that goes outside the panel: on the board, and to a screen reader.
-#[derive(Clone, Default, PartialEq)]
-struct Reply {
-    notes: Vec<Note>,
-    announcement: Option<String>,
+pub(super) struct Coach {
+    pub asked: Asked,
+    pub toggle_hint: Callback<()>,
+    pub toggle_scores: Callback<()>,
+    /// The position that it has been asked about.
+    subject: Option<Position>,
+    advice: Option<Rc<Advice>>,
+    status: WorkerStatus,
 }
 
 /// Advises on `position`, or waits while there is none. A hint lasts for one position, and the
-/// overlay until it is switched off.
+/// scores until they are switched off.
 #[hook]
 pub(super) fn use_coach(position: Option<Position>) -> Coach {
-    let language = use_language();
-    let (text, words) = (Text(language), Words(language));
-    let scoring = use_state(|| false);
+    let scores = use_state(|| false);
     let hinted = use_state(|| None);
-    let latest = use_state(|| None::<(Request, Reply)>);
-
-    let (hint, scores) = (position.is_some() && *hinted == position, *scoring);
-    let request = position.clone().filter(|_| hint || scores).map(|position| Request {
-        position,
-        hint,
-        scores,
-    });
-    let reply = latest.as_ref().filter(|(to, _)| Some(to) == request.as_ref());
-    let Reply { notes, announcement } = reply.map(|(_, reply)| reply.clone()).unwrap_or_default();
-    let remarks =
-        request.map(|request| lazy!(extras, Adviser { request, on_reply: latest.setter() }));
-
-    let can_hint = position.is_some();
-    let toggle_hint = set_to(&hinted, position.filter(|_| !hint));
+    let asked = Asked { hint: position.is_some() && *hinted == position, scores: *scores };
+    let subject = position.clone().filter(|_| asked.hint || asked.scores);
+    let job = use_job(subject.clone().map(|position| HintJob { position, deepen: asked.scores }));
     Coach {
-        hint: tool("hint", words.hint(), toggle_hint).enabled(can_hint).pressed(hint),
-        scores: tool("eye", text.scores(), set_to(&scoring, !scores)).pressed(scores),
-        notes,
-        remarks: remarks.unwrap_or_default(),
-        announcement,
+        asked,
+        toggle_hint: Callback::from(move |()| hinted.set(position.clone().filter(|_| !asked.hint))),
+        toggle_scores: Callback::from(move |()| scores.set(!asked.scores)),
+        subject,
+        advice: job.answer,
+        status: job.status,
+    }
+}
+
+impl Coach {
+    /// What to draw on the board, once there is advice.
+    pub fn overlay(&self) -> Option<Overlay> {
+        Some(Overlay::of_advice(self.subject.as_ref()?, self.advice.as_ref()?, self.asked))
+    }
+
+    /// What a screen reader should hear in place of the last move.
+    pub fn announcement(&self, text: Text) -> Option<String> {
+        let advice = self.advice.as_ref()?;
+        let mut sentences = Vec::new();
+        if self.asked.hint {
+            sentences.push(text.play_here(cell_name(advice.scores[0].cell)) + &text.hint(advice));
+        }
+        // Each round of the search would start a screen reader over, so it hears only the last.
+        if self.asked.scores && advice.settled {
+            let scores = advice.scores.iter();
+            sentences
+                .extend(scores.map(|it| format!("{}: {}.", cell_name(it.cell), text.score(it))));
+        }
+        (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct AdviserProps {
-    request: Request,
-    on_reply: UseStateSetter<Option<(Request, Reply)>>,
+pub(super) struct CoachRemarksProps {
+    pub coach: Coach,
 }
 
-/// It is a component so that its code and its sentences are fetched only when they are asked for.
+/// The hint's reason, and what the scores mean.
 #[component]
-fn Adviser(AdviserProps { request, on_reply }: &AdviserProps) -> Html {
+pub(super) fn CoachRemarks(CoachRemarksProps { coach }: &CoachRemarksProps) -> Html {
     let text = Text(use_language());
-    let thought =
-        use_job(Some(HintJob { position: request.position.clone(), deepen: request.scores }));
-    let reply =
-        thought.answer.as_ref().map(|advice| (request.clone(), reply(text, request, advice)));
-    let on_reply = on_reply.clone();
-    use_effect_with(reply, move |reply| on_reply.set(reply.clone()));
+    let style = css!(
+        r#"
+        display: grid;
+        gap: var(--space-1);
+        padding: var(--space-2) var(--space-3);
+        border-radius: var(--radius);
+        background: var(--gold-wash);
+        font-size: 0.9375rem;
 
-    let remarks = match &thought.answer {
-        _ if thought.failed => alert(Words(text.0).worker_failed()),
-        None => say("p", "muted", text.working()),
-        Some(advice) => {
-            let heading = say("strong", "", &text.play_here(cell_name(advice.scores[0].cell)));
-            let hint = wrap("p", "", [heading, text.hint(advice).into()].into_iter().collect());
-            let legend = say("p", "muted", &text.legend(advice));
-            request
-                .hint
-                .then_some(hint)
-                .into_iter()
-                .chain(request.scores.then_some(legend))
-                .collect()
-        }
-    };
-    wrap("div", "box reversi-remarks", remarks)
-}
-
-fn reply(text: Text, request: &Request, advice: &Advice) -> Reply {
-    let (best, why) = (advice.scores[0].cell, &advice.explanation);
-    let mut notes = Vec::new();
-    let mut spoken = Vec::new();
-    if request.hint {
-        notes = Note::marks(text, why);
-        if why.line.len() > 1 && !request.scores {
-            notes.extend(Note::line(text, &request.position, &why.line));
-        }
-        notes.push(Note::best(text, best));
-        spoken.push(text.play_here(cell_name(best)) + &text.hint(advice));
-    }
-    for score in advice.scores.iter().filter(|_| request.scores) {
-        notes.push(Note::score(text, score));
-        // Each round would start a screen reader over, so it hears only the last.
-        if advice.settled {
-            spoken.push(format!("{}: {}.", cell_name(score.cell), text.score(score)));
+        .legend { font-size: var(--small); }
+        "#
+    );
+    html! {
+        if coach.subject.is_none() {
+        } else if coach.status != WorkerStatus::Fine {
+            <JobStatus status={coach.status.clone()} />
+        } else {
+            <div class={classes!("reversi-remarks", style)}>
+                if let Some(advice) = &coach.advice {
+                    if coach.asked.hint {
+                        <p>
+                            <strong>{ text.play_here(cell_name(advice.scores[0].cell)) }</strong>
+                            { text.hint(advice) }
+                        </p>
+                    }
+                    if coach.asked.scores {
+                        <p class="legend">{ text.legend(advice) }</p>
+                    }
+                } else {
+                    <p class="legend">{ text.working() }</p>
+                }
+            </div>
         }
     }
-    Reply { notes, announcement: (!spoken.is_empty()).then(|| spoken.join(" ")) }
 }

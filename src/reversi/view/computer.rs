@@ -3,71 +3,74 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::text::Text;
 use crate::browser::seed;
-use crate::previous::controls::{alert, button};
-use crate::previous::{GameHandle, Words, use_job};
 use crate::reversi::coach::DefenceJob;
-use crate::reversi::engine::MoveJob;
-use crate::reversi::reducer::{Action, Game, Question};
-use crate::settings::use_language;
+use crate::reversi::engine::{MoveJob, weights_asset};
+use crate::reversi::reducer::{Action, Game, Opponent, Ticket};
+use crate::widgets::job::{WorkerStatus, use_job, use_preload};
 
 /// The least time between the last move and the computer's, so that the flips can be followed.
 const PAUSE_MILLISECONDS: u32 = 650;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Opponent {
-    /// Each computer plays at its seat's level.
-    Seated,
-    /// The solver defends a puzzle.
-    Perfect,
+#[derive(Clone, PartialEq)]
+pub(super) struct Computer {
+    pub status: WorkerStatus,
+    /// Its last move was chosen without the weights, which could not be loaded.
+    pub weights_missing: bool,
 }
 
-/// Thinks and moves whenever it is the computer's turn. It gives a message if something is amiss.
+/// Thinks about `ticket`, and answers it through `dispatch`. The engine is downloaded beforehand,
+/// as soon as a game that needs it is on the board.
 #[hook]
-pub(super) fn use_computer(game: &GameHandle<Game>, opponent: Opponent) -> Html {
-    let language = use_language();
-    let attempt = use_state(|| 0u32);
-    let question = game.question();
-    let seed = *use_memo((question.clone(), *attempt), |_| seed());
-    let asked = |who| question.clone().filter(|_| opponent == who);
-    let choose = |Question { position, level }| MoveJob { position, level, seed };
-    let thought = use_job(asked(Opponent::Seated).map(choose));
-    let defence = use_job(
-        asked(Opponent::Perfect)
-            .map(|question| DefenceJob { position: question.position, attempt: *attempt }),
-    );
+pub(super) fn use_computer(
+    game: &Game,
+    ticket: Option<Ticket>,
+    dispatch: Callback<Action>,
+) -> Computer {
+    let is_needed = !game.is_over() && game.seats().iter().any(|seat| !seat.is_human());
+    let weights = weights_asset(game.timeline().start()).filter(|_| game.challenge().is_none());
+    let download = use_preload(is_needed, weights);
 
-    // The pause runs while the computer thinks. The seed names the turn that it belongs to.
-    let paused_for = use_state(|| None);
-    let end_pause = paused_for.setter();
-    use_effect_with(seed, move |&seed| {
-        let pause = Timeout::new(PAUSE_MILLISECONDS, move || end_pause.set(Some(seed)));
-        move || drop(pause)
-    });
+    let seed = *use_memo(ticket.clone(), |_| seed());
+    let (search, defence) = match ticket.clone() {
+        Some(Ticket { position, opponent: Opponent::Level(level) }) => {
+            (Some(MoveJob { position, level, seed }), None)
+        }
+        Some(Ticket { position, opponent: Opponent::Perfect }) => {
+            (None, Some(DefenceJob { position, attempt: 0 }))
+        }
+        None => (None, None),
+    };
+    let (search, defence) = (use_job(search), use_job(defence));
+    let has_paused = use_pause(ticket.is_some().then_some(seed));
 
-    let is_due = !thought.running && !defence.running && *paused_for == Some(seed);
-    let choice = thought.answer.filter(|_| is_due);
-    let weights_missing = use_mut_ref(|| false);
-    if let Some(choice) = &choice {
-        weights_missing.replace(choice.weights_missing);
-    }
-    let game = game.clone();
-    let cell =
-        choice.map(|choice| choice.cell).or(defence.answer.filter(|_| is_due).as_deref().copied());
-    use_effect_with(question.zip(cell), move |answer| {
-        if let Some((question, cell)) = answer.clone() {
-            game.dispatch(Action::Answer(question, cell));
+    let weights_missing = use_state_eq(|| false);
+    let choice = search.answer.as_deref().copied();
+    let cell = choice.map(|choice| choice.cell).or(defence.answer.as_deref().copied());
+    // A worker that is still running would be ended, and the next turn would have to start another.
+    let is_due = has_paused && !search.running && !defence.running;
+    let set_weights_missing = weights_missing.setter();
+    use_effect_with(ticket.zip(cell).filter(|_| is_due), move |answer| {
+        if let Some((ticket, cell)) = answer.clone() {
+            set_weights_missing.set(choice.is_some_and(|choice| choice.weights_missing));
+            dispatch.emit(Action::Answer(ticket, cell));
         }
     });
 
-    if thought.failed || defence.failed {
-        let words = Words(language);
-        let retry = Callback::from(move |()| attempt.set(*attempt + 1));
-        html! { <>{ alert(words.worker_failed()) }{ button(words.try_again(), retry) }</> }
-    } else if *weights_missing.borrow() {
-        alert(Text(language).weights_missing())
-    } else {
-        Html::default()
+    Computer {
+        status: search.status.or(defence.status).or(download),
+        weights_missing: *weights_missing,
     }
+}
+
+/// Whether the pause has passed since `turn` began. It runs while the computer thinks.
+#[hook]
+fn use_pause(turn: Option<u64>) -> bool {
+    let paused_for = use_state(|| None);
+    let end_pause = paused_for.setter();
+    use_effect_with(turn, move |&turn| {
+        let pause = turn.map(|_| Timeout::new(PAUSE_MILLISECONDS, move || end_pause.set(turn)));
+        move || drop(pause)
+    });
+    turn.is_some() && *paused_for == turn
 }

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::board::Thumbnail;
 use super::text::Text;
 use crate::browser::storage;
 use crate::common::Timeline;
@@ -10,7 +11,7 @@ use crate::previous::{Dialog, GameHandle, Words};
 use crate::reversi::editor::Kept;
 use crate::reversi::link::{self, ROUTE};
 use crate::reversi::reducer::{Game, Options};
-use crate::reversi::rules::{Board, Colour, Position, Preset, Seat, Square};
+use crate::reversi::rules::{Colour, Position, Preset, Seat};
 use crate::settings::use_language;
 
 #[derive(PartialEq, Properties)]
@@ -70,7 +71,7 @@ pub(super) fn tile(
 ) -> Html {
     html! {
         <button type="button" class="tool" aria-pressed={pressed.map(|pressed| pressed.to_string())} onclick={on_press.reform(drop)}>
-            { thumbnail(start.board()) }
+            <Thumbnail squares={start.board().clone()} />
             { name }
             { say("small", "", &text.player_count(start.colours())) }
         </button>
@@ -86,25 +87,4 @@ pub(super) fn seat_fields(text: Text, seats: &[Seat], on_seat: &Callback<(Colour
         select(text.colour(colour), &names, chosen, on_pick)
     };
     wrap("div", "", Colour::first(seats.len()).zip(seats).map(field).collect())
-}
-
-/// A small picture of a board. Each kind of square is one path of dots.
-pub(super) fn thumbnail(board: &Board) -> Html {
-    let path = |class: String, has: &dyn Fn(Square) -> bool| {
-        let cells = board.iter().filter(|&(_, &square)| has(square));
-        let d: String = cells
-            .map(|(cell, _)| format!("M{} {}h0", 2 * cell.column + 1, 2 * cell.row + 1))
-            .collect();
-        html! { <path {class} {d} /> }
-    };
-    let stones = Colour::first(Position::colours_needed(board)).map(|colour| {
-        path(format!("colour-{}", colour.index()), &|square| square == Square::Stone(colour))
-    });
-    let size = board.size();
-    html! {
-        <svg class="reversi-thumbnail" viewBox={format!("0 0 {} {}", 2 * size.width, 2 * size.height)} aria-hidden="true">
-            { path("felt".into(), &|square| square != Square::Hole) }
-            { for stones }
-        </svg>
-    }
 }

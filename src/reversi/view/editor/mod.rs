@@ -7,10 +7,9 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use self::open::OpenBoard;
-use super::board::Board;
+use super::board::{Board, Swatch};
 use super::open_fresh;
 use super::options::seat_fields;
-use super::stone::face;
 use super::text::Text;
 use crate::browser::{location, storage};
 use crate::common::{Cell, Params, Size};
@@ -111,7 +110,7 @@ fn canvas(
     let Size { width, height } = position.board().size();
     html! {
         <div class={(width.max(height) <= DRAGGABLE).then_some("draggable")} {onpointerdown} {onpointerout}>
-            <Board {position} {on_pick} />
+            <Board squares={position.board().clone()} colours={position.colours()} {on_pick} />
         </div>
     }
 }
@@ -122,7 +121,10 @@ fn inks(text: Text, pen: &UseStateHandle<Pen>) -> Html {
         .chain(Colour::first(Colour::COUNT).map(Square::Stone));
     let ink = |ink: Square| {
         let blank = if ink == Square::Hole { "swatch hole" } else { "swatch" };
-        let sample = ink.colour().map_or_else(|| say("span", blank, ""), face);
+        let sample = ink.colour().map_or_else(
+            || say("span", blank, ""),
+            |colour| html! { <Swatch {colour} marked=true /> },
+        );
         let onclick = set_to(pen, Pen { ink, ..**pen }).reform(drop);
         html! {
             <button type="button" class="tool" aria-pressed={(pen.ink == ink).to_string()} {onclick}>

@@ -9,7 +9,7 @@ use crate::previous::controls::{self, button, say, wrap};
 use crate::reversi::history::{self, Finished, Suggestion};
 use crate::reversi::link::{self, ROUTE};
 use crate::reversi::reducer::Game;
-use crate::reversi::route::Study;
+use crate::reversi::study::Study;
 use crate::reversi::view::open_fresh;
 use crate::reversi::view::text::Text;
 use crate::settings::use_language;
@@ -35,7 +35,7 @@ pub(super) fn HistoryList(props: &HistoryProps) -> Html {
         Some(row(Study::of_game(&game).href(ROUTE), &seats.join(" – "), &date, &stones.join("–")))
     };
     let start = props.on_close.reform(|game: Game| open_fresh(&link::write(&game), &game));
-    let so_far = props.game.is_in_progress().then(|| {
+    let so_far = (props.game.is_in_progress() && props.game.allows_help()).then(|| {
         controls::link(
             "button",
             Study::of_game(&props.game).href(ROUTE),
@@ -92,7 +92,7 @@ pub(in crate::reversi::view) fn suggestion(
     } else {
         text.move_down(history::STREAK, from)
     };
-    let next = suggestion.game(game.seats()[0].is_human() || !game.seats()[1].is_human());
+    let next = suggestion.game(game);
     let parts = [
         say("p", "", &advice),
         button(&text.try_level(to), start.reform(move |()| next.clone())).into(),

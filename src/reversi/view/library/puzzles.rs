@@ -9,9 +9,9 @@ use crate::previous::{Words, use_job};
 use crate::reversi::coach::{Grade, Puzzle, PuzzleJob, Source};
 use crate::reversi::history::Finished;
 use crate::reversi::link::ROUTE;
-use crate::reversi::route::Challenge;
+use crate::reversi::reducer::Challenge;
 use crate::reversi::rules::{Colour, Square};
-use crate::reversi::view::options::thumbnail;
+use crate::reversi::view::board::Thumbnail;
 use crate::reversi::view::text::Text;
 use crate::settings::use_language;
 
@@ -41,8 +41,10 @@ pub(super) fn PuzzleList() -> Html {
     let tile = |Puzzle { position, .. }: &Puzzle| {
         let challenge =
             Some(Challenge::Own(position.clone())).filter(|own| !own.is_among(&solved))?;
-        let parts =
-            [thumbnail(position.board()), text.empty_squares(position.count(Square::Empty)).into()];
+        let parts = [
+            html! { <Thumbnail squares={position.board().clone()} /> },
+            text.empty_squares(position.count(Square::Empty)).into(),
+        ];
         Some(link("tool", challenge.link().href(ROUTE), parts.into_iter().collect()))
     };
     let tiles: Vec<Html> =

@@ -14,8 +14,8 @@ use crate::reversi::notation::{
     Collection, ExportJob, Fault, ImportJob, Labels, Record, SIZE_LIMIT,
 };
 use crate::reversi::reducer::Game;
-use crate::reversi::route::Study;
 use crate::reversi::rules::cell_name;
+use crate::reversi::study::Study;
 use crate::reversi::view::text::Text;
 use crate::settings::use_language;
 

@@ -8,24 +8,15 @@ use crate::previous::Chart;
 use crate::previous::controls::{say, wrap};
 use crate::reversi::coach::{Judgement, Review};
 use crate::reversi::rules::{Colour, Position, cell_name};
-use crate::reversi::view::notes::{Note, signed};
-use crate::reversi::view::stone::face;
+use crate::reversi::view::board::Swatch;
 use crate::reversi::view::text::Text;
+use crate::reversi::view::text::signed;
 
 /// The chart shows at least this lead either way, so that a close game looks close.
 const LEAST_RANGE: i32 = 12;
 
 /// A loss of this many discs stands out in the list.
 const BLUNDER: i32 = 8;
-
-pub(super) fn notes(text: Text, position: &Position, judgement: &Judgement) -> Vec<Note> {
-    let mut notes = match &judgement.explanation {
-        Some(why) => [Note::marks(text, why), Note::line(text, position, &why.line)].concat(),
-        None => Note::line(text, position, &[judgement.played]),
-    };
-    notes.push(Note::best(text, judgement.best));
-    notes
-}
 
 pub(super) fn chart(text: Text, review: &Review, cursor: usize, seek: &Callback<usize>) -> Html {
     let range = review.chart.iter().fold(LEAST_RANGE, |range, lead| range.max(lead.abs()));
@@ -101,7 +92,7 @@ fn step(
     let number = say("small", "", &(index + 1).to_string());
     let parts = [
         number,
-        face(colour),
+        html! { <Swatch {colour} /> },
         say("span", "unseen", text.colour(colour)),
         say("span", "", &cell_name(cell)),
         loss,

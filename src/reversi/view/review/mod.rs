@@ -8,19 +8,20 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::board::Board;
-use super::coach::use_coach;
+use super::coach::{CoachRemarks, use_coach};
 use super::library::Menu;
-use super::notes::Note;
 use super::open_fresh;
-use super::panel::{Card, cards};
+use super::scores::{Player, Scores};
 use super::text::Text;
 use crate::common::Params;
 use crate::previous::controls::{alert, button, link, say, set_to, toolbar, wrap};
 use crate::previous::{GamePage, Words, use_job};
 use crate::reversi::coach::{Puzzle, Review, ReviewJob};
 use crate::reversi::link::ROUTE;
-use crate::reversi::route::{Challenge, Study};
+use crate::reversi::overlay::Overlay;
+use crate::reversi::reducer::Challenge;
 use crate::reversi::rules::{Colour, cell_name};
+use crate::reversi::study::Study;
 use crate::settings::use_language;
 
 /// The last game that was studied. It outlives the page, so that the way back from trying a move
@@ -91,7 +92,9 @@ pub(super) fn ReviewPage(ReviewPageProps { study }: &ReviewPageProps) -> Html {
         step("back", words.previous(), cursor.saturating_sub(1)),
         step("forward", words.next(), length.min(*cursor + 1)),
         step("last", text.last(), length),
-        coach.scores.icon_only("eye"),
+        button(text.scores(), coach.toggle_scores.clone())
+            .pressed(coach.asked.scores)
+            .icon_only("eye"),
     ]);
 
     let judgement = review.as_ref().and_then(|review| review.moves.get(*cursor));
@@ -126,16 +129,15 @@ pub(super) fn ReviewPage(ReviewPageProps { study }: &ReviewPageProps) -> Html {
         wrap("div", "actions", ways_on.into_iter().collect()),
     ];
 
-    let notes = match (judgement, coming) {
-        _ if !coach.notes.is_empty() => coach.notes,
-        (Some(judgement), _) => findings::notes(text, position, judgement),
-        (None, coming) => Note::line(text, position, coming.copied().as_slice()),
-    };
+    let overlay = coach.overlay().unwrap_or_else(|| match judgement {
+        Some(judgement) => Overlay::of_judgement(position, judgement),
+        None => Overlay::of_line(position, coming.copied().as_slice()),
+    });
     let board = html! {
-        <Board position={position.clone()} last={timeline.played().last().copied()} {notes} />
+        <Board squares={position.board().clone()} colours={position.colours()} last={timeline.played().last().copied()} {overlay} />
     };
     let labels = study.labels();
-    let card = |colour: Colour| Card {
+    let card = |colour: Colour| Player {
         caption: match study.seats() {
             Some(seats) => text.seat(seats[colour.index()], seats),
             None => [&labels.black, &labels.white]
@@ -149,7 +151,7 @@ pub(super) fn ReviewPage(ReviewPageProps { study }: &ReviewPageProps) -> Html {
     };
     let panel = [
         say("p", "muted", &labels.occasion()),
-        cards(text, position, &card),
+        html! { <Scores position={position.clone()} players={Vec::from_iter(Colour::first(position.colours()).map(card))} /> },
         review
             .as_ref()
             .map(|review| findings::chart(text, review, *cursor, &seek))
@@ -161,13 +163,13 @@ pub(super) fn ReviewPage(ReviewPageProps { study }: &ReviewPageProps) -> Html {
             .map(|review| findings::key_moves(text, review, *cursor, &seek))
             .unwrap_or_default(),
         wrap("section", "box reversi-verdict", remark.into_iter().collect()),
-        coach.remarks,
+        html! { <CoachRemarks coach={coach.clone()} /> },
         findings::move_list(text, &timeline, review.as_deref(), &seek),
         html! { <Menu game={study.game.clone()} link={study.link.clone()} labels={labels.clone()} /> },
     ];
     html! {
         <GamePage class="reversi reversi-review" status={if position.turn().is_none() { "over" } else { "playing" }} {board}
-            announcement={coach.announcement.unwrap_or_else(|| [heading.as_str(), &verdict].join(". "))}>
+            announcement={coach.announcement(text).unwrap_or_else(|| [heading.as_str(), &verdict].join(". "))}>
             { for panel }
         </GamePage>
     }

@@ -1,10 +1,10 @@
 //! The coach's words: hints, scores, reviews and puzzles.
 
-use super::Text;
+use super::{Text, signed};
 use crate::reversi::coach::{Advice, Explanation, Judgement, Reason, Score};
-use crate::reversi::route::Challenge;
+use crate::reversi::overlay::Annotation;
+use crate::reversi::reducer::Challenge;
 use crate::reversi::rules::cell_name;
-use crate::reversi::view::notes::signed;
 use crate::text::phrases;
 
 phrases! { Text:
@@ -161,6 +161,16 @@ phrases! { Text:
 }
 
 impl Text {
+    /// What an annotation adds to its square's accessible name.
+    pub fn annotation(self, annotation: Annotation) -> String {
+        match annotation {
+            Annotation::Marked => self.marked().to_owned(),
+            Annotation::Step(number, colour) => self.step(number, self.colour(colour)),
+            Annotation::Best => self.best_move().to_owned(),
+            Annotation::Score(score) => self.score(&score),
+        }
+    }
+
     pub fn score(self, score: &Score) -> String {
         match score.discs.map(signed) {
             Some(lead) if score.exact => self.exactly(lead),

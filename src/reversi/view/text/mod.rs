@@ -12,7 +12,7 @@ use crate::reversi::rules::{
 };
 use crate::text::{Language, phrases};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Text(pub Language);
 
 phrases! { Text:
@@ -113,6 +113,12 @@ phrases! { Text:
     no_flips { en: "it turns no stone", ja: "返せる石がありません", ko: "뒤집을 돌이 없습니다" }
 }
 
+/// A lead with its sign: +4, 0 or −4.
+pub(super) fn signed(lead: i32) -> String {
+    let sign = ["−", "", "+"][(lead.signum() + 1) as usize];
+    format!("{sign}{}", lead.unsigned_abs())
+}
+
 impl Text {
     pub fn how_to_play(self) -> Vec<&'static str> {
         vec![self.how_to_move(), self.how_to_flip(), self.how_to_win(), self.how_to_think()]
@@ -160,6 +166,25 @@ impl Text {
                 |name| if game.is_humans_turn() { self.to_move(name) } else { self.thinking(name) },
             );
         position.passed().map(|colour| self.passes(self.colour(colour))).chain(turn).collect()
+    }
+
+    /// For a screen reader: the last move, the score, any passes, and what can be done now.
+    pub fn announcement(self, game: &Game, legal: &[Cell]) -> String {
+        let position = game.position();
+        let last = game.played().last();
+        let last = last.map(|it| self.played(self.colour(it.colour), cell_name(it.cell), it.flips));
+        let count = |colour| self.count(self.colour(colour), position.count(Square::Stone(colour)));
+        let mut sentences = Vec::from_iter(last);
+        sentences.extend(Colour::first(position.colours()).map(count));
+        sentences.push(match position.outcome() {
+            Some(outcome) => self.outcome(&outcome, position),
+            None => self.turn(game),
+        });
+        if !legal.is_empty() {
+            let names: Vec<String> = legal.iter().copied().map(cell_name).collect();
+            sentences.push(self.can_play(names.join(", ")));
+        }
+        sentences.join(" ")
     }
 
     /// The winner or the draw, with the two highest counts.

@@ -1,7 +1,10 @@
-use super::*;
-use crate::common::{Cell, Random, Rules};
+use parlour::common::{Cell, Random, Rules};
+use parlour::reversi::{
+    Colour, IllegalMove, Outcome, Position, Preset, Square, cell_name, parse_board, parse_cell,
+    write_board,
+};
 
-fn position(board: &str) -> Position {
+pub fn position(board: &str) -> Position {
     let board = parse_board(board).unwrap();
     let colours = Position::colours_needed(&board);
     Position::new(board, colours, Colour::BLACK).unwrap()
