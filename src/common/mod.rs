@@ -14,6 +14,7 @@ mod reducer;
 mod seat;
 mod stopwatch;
 pub(crate) mod stored;
+pub mod study;
 mod timeline;
 
 pub(crate) use daily::DailyResult;

@@ -10,9 +10,9 @@ use crate::browser::{clock, files, shelf, storage};
 use crate::common::backup::{Backup, Merge, Refusal};
 use crate::common::stored::Format;
 use crate::common::{DailyResult, plain_text};
+use crate::previous::controls::{actions, alert, button, say, set_to, wrap};
+use crate::previous::{Dialog, ImportBox, Upload, Words, toast};
 use crate::settings::{Choices, use_settings};
-use crate::widgets::controls::{actions, alert, button, say, set_to, wrap};
-use crate::widgets::{Dialog, ImportBox, Upload, Words, toast};
 
 /// The largest file that is imported, in mebibytes.
 const LIMIT: u32 = 256;

@@ -5,8 +5,10 @@
 
 use yew::prelude::*;
 
+use super::how_to_play::HowToPlay;
 use crate::common::stored::Format;
 use crate::common::{DailyResult, Params};
+use crate::settings::use_language;
 use crate::text::Language;
 use crate::widgets::lazy;
 
@@ -14,14 +16,17 @@ pub(super) struct Game {
     pub route: &'static str,
     pub name: fn(Language) -> &'static str,
     pub blurb: fn(Language) -> &'static str,
+    pub picture: fn(&str) -> String,
     pub saves: Option<&'static str>,
     pub daily_summary: fn(Language, &DailyResult) -> String,
-    pub page: fn(Params) -> Html,
+    /// With a callback, How to play is open, and that closes it.
+    pub page: fn(Params, Option<Callback<()>>) -> Html,
 }
 
 #[derive(PartialEq, Properties)]
 struct PageProps {
     params: Params,
+    on_close_help: Option<Callback<()>>,
 }
 
 macro_rules! games {
@@ -30,19 +35,31 @@ macro_rules! games {
             route: crate::$game::ENTRY.route,
             name: crate::$game::ENTRY.name,
             blurb: crate::$game::ENTRY.blurb,
+            picture: crate::$game::ENTRY.picture,
             saves: crate::$game::ENTRY.saves,
             daily_summary: crate::$game::ENTRY.daily_summary,
-            page: |params| {
+            page: |params, on_close_help| {
                 #[component]
                 fn Page(props: &PageProps) -> Html {
-                    (const { crate::$game::ENTRY.page })(props.params.clone())
+                    let page = const { crate::$game::ENTRY.page };
+                    let picture = const { crate::$game::ENTRY.picture };
+                    let sentences = const { crate::$game::ENTRY.how_to_play }(use_language());
+                    let pictures = (1..).map(|step: u32| picture(&format!("how-{step}")));
+                    let steps: Vec<_> = pictures.zip(sentences).collect();
+                    html! {
+                        <>
+                            { page(props.params.clone()) }
+                            if let Some(on_close) = &props.on_close_help {
+                                <HowToPlay {steps} {on_close} />
+                            }
+                        </>
+                    }
                 }
-                lazy!($game, Page { params })
+                lazy!($game, Page { params, on_close_help })
             },
         }),+];
 
-        // For the part `extras`, in the order of `GAMES`.
-        pub(super) const RULES: &[fn(Language) -> Vec<&'static str>] = &[$(crate::$game::ENTRY.how_to_play),+];
+        // For the settings page, in the order of `GAMES`.
         pub(super) const FORMATS: &[&[Format]] = &[$(crate::$game::ENTRY.formats),+];
     };
 }

@@ -6,9 +6,9 @@ use super::games::{GAMES, Game};
 use super::text::Text;
 use crate::browser::{clock, location, slots, storage};
 use crate::common::{DailyResult, Params};
+use crate::previous::controls::{button, icon, link, picture, say, wrap};
+use crate::previous::{copy, use_visibility};
 use crate::settings::use_language;
-use crate::widgets::controls::{button, icon, link, picture, say, wrap};
-use crate::widgets::{copy, use_visibility};
 
 #[component]
 pub(super) fn Home() -> Html {

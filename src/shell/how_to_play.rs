@@ -1,30 +1,42 @@
 //! A game's rules, in a few illustrated steps.
 
+use stylist::css;
 use yew::prelude::*;
 
-use super::games::{GAMES, RULES};
 use super::text::Text;
 use crate::settings::use_language;
-use crate::widgets::Dialog;
-use crate::widgets::controls::{picture, say, wrap};
+use crate::widgets::{Dialog, Picture};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct HowToPlayProps {
-    /// The game's place in `GAMES`.
-    pub game: usize,
+    /// Each is a picture's path and a sentence.
+    pub steps: Vec<(String, &'static str)>,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub(super) fn HowToPlay(props: &HowToPlayProps) -> Html {
+pub(super) fn HowToPlay(HowToPlayProps { steps, on_close }: &HowToPlayProps) -> Html {
     let text = Text(use_language());
-    let steps = (1..).zip(RULES[props.game](text.0)).map(|(number, step): (u32, _)| {
-        let picture = picture(&format!("{}/how-{number}.svg", GAMES[props.game].route));
-        wrap("li", "", html! { <>{ picture }{ say("p", "", step) }</> })
-    });
+    let style = css!(
+        r#"
+        & { display: grid; gap: var(--space-4); }
+        li { display: flex; align-items: center; gap: clamp(0.6rem, 3vw, 1rem); }
+        img {
+            flex: none; width: min(10rem, 28vw); aspect-ratio: 4 / 3;
+            border-radius: var(--radius); background: var(--tint);
+        }
+    "#
+    );
     html! {
-        <Dialog title={text.how_to_play()} on_close={&props.on_close}>
-            { wrap("ol", "steps", steps.collect()) }
+        <Dialog title={text.how_to_play()} {on_close}>
+            <ol class={classes!("steps", style)}>
+                for (picture, sentence) in steps {
+                    <li>
+                        <Picture path={picture.clone()} />
+                        <p>{ *sentence }</p>
+                    </li>
+                }
+            </ol>
         </Dialog>
     }
 }

@@ -6,8 +6,10 @@ mod data;
 mod games;
 mod home;
 mod how_to_play;
+mod route;
 mod settings_page;
 mod text;
+mod top_bar;
 mod troubles;
 
 /// Starts the page.

@@ -6,10 +6,7 @@ use super::data::PlayerData;
 use super::text::Text;
 use crate::settings::{Choices, use_settings};
 use crate::text::Language;
-use crate::widgets::controls::{select, switch, wrap};
-
-/// The order of the options of a setting that can follow the device.
-const THREE_WAYS: [Option<bool>; 3] = [None, Some(false), Some(true)];
+use crate::widgets::{Section, Select, Sheet, Switch};
 
 #[component]
 pub(super) fn SettingsPage() -> Html {
@@ -18,42 +15,45 @@ pub(super) fn SettingsPage() -> Html {
     let choices = settings.choices;
     let choose = Callback::from(move |choices| settings.choose(choices));
 
-    let languages: Vec<&str> =
-        [text.automatic()].into_iter().chain(Language::ALL.map(Language::name)).collect();
-    let language = choose.reform(move |index: usize| Choices {
+    let languages = [text.automatic()].into_iter().chain(Language::ALL.map(Language::name));
+    let on_language = choose.reform(move |index: usize| Choices {
         language: index.checked_sub(1).map(|index| Language::ALL[index]),
         ..choices
     });
-    let theme = choose.reform(move |index: usize| Choices { dark: THREE_WAYS[index], ..choices });
-    let motion =
-        choose.reform(move |index: usize| Choices { reduced_motion: THREE_WAYS[index], ..choices });
-    let sound = choose.reform(move |on: bool| Choices { muted: !on, ..choices });
-    let place = |choice: Option<bool>| choice.map_or(0, |on| 1 + usize::from(on));
+    html! {
+        <Sheet>
+            <Section>
+                <Select label={text.language()} options={languages.map(AttrValue::from).collect::<Vec<_>>()}
+                    chosen={choices.language.map_or(0, |language| 1 + language as usize)} on_pick={on_language} />
+                <DeviceChoice label={text.theme()} off={text.light()} on={text.dark()} value={choices.dark}
+                    on_change={choose.reform(move |dark| Choices { dark, ..choices })} />
+                <DeviceChoice label={text.motion()} off={text.full()} on={text.reduced()} value={choices.reduced_motion}
+                    on_change={choose.reform(move |reduced_motion| Choices { reduced_motion, ..choices })} />
+                <Switch label={text.sound()} checked={!choices.muted}
+                    on_change={choose.reform(move |on: bool| Choices { muted: !on, ..choices })} />
+            </Section>
+            <PlayerData />
+        </Sheet>
+    }
+}
 
-    let fields = [
-        select(
-            text.language(),
-            &languages,
-            choices.language.map_or(0, |language| 1 + language as usize),
-            language,
-        ),
-        select(
-            text.theme(),
-            &[text.automatic(), text.light(), text.dark()],
-            place(choices.dark),
-            theme,
-        ),
-        select(
-            text.motion(),
-            &[text.automatic(), text.full(), text.reduced()],
-            place(choices.reduced_motion),
-            motion,
-        ),
-        switch(text.sound(), !choices.muted, sound),
-    ];
-    wrap(
-        "main",
-        "sheet",
-        html! { <>{ wrap("section", "box", fields.into_iter().collect()) }<PlayerData /></> },
-    )
+#[derive(PartialEq, Properties)]
+struct DeviceChoiceProps {
+    label: &'static str,
+    off: &'static str,
+    on: &'static str,
+    value: Option<bool>,
+    on_change: Callback<Option<bool>>,
+}
+
+/// A setting that is off, on, or the same as the device's.
+#[component]
+fn DeviceChoice(props: &DeviceChoiceProps) -> Html {
+    const VALUES: [Option<bool>; 3] = [None, Some(false), Some(true)];
+    let names = [Text(use_settings().language).automatic(), props.off, props.on];
+    html! {
+        <Select label={props.label} options={names.map(AttrValue::from).to_vec()}
+            chosen={VALUES.iter().position(|&value| value == props.value)}
+            on_pick={props.on_change.reform(|index: usize| VALUES[index])} />
+    }
 }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::games::GAMES;
 use super::text::Text;
 use crate::browser::storage::{self, Trouble};
+use crate::previous::warn;
 use crate::settings::current_language;
-use crate::widgets::warn;
 
 pub(super) fn watch() {
     storage::on_trouble(Rc::new(|trouble| {

@@ -3,8 +3,10 @@
 //! A table is a set of methods made by [`phrases!`]. A phrase that lacks a language, or whose
 //! translations don't use exactly its arguments, doesn't compile.
 
+mod quotes;
 mod template;
 
+pub(crate) use quotes::shorten_quotes;
 use serde::{Deserialize, Serialize};
 pub(crate) use template::{fill, uses_exactly};
 

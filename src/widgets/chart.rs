@@ -2,10 +2,9 @@
 
 use std::fmt::Write;
 
+use stylist::{StyleSource, css};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
-
-use super::controls::say;
 
 const WIDTH: i64 = 600;
 const HEIGHT: i64 = 200;
@@ -60,13 +59,43 @@ pub(crate) fn Chart(props: &ChartProps) -> Html {
     });
 
     html! {
-        <div class="chart">
+        <div class={classes!("chart", style())}>
             <svg viewBox="0 0 600 200" preserveAspectRatio="none" role="img" aria-label={&props.label}>
                 { for paths.into_iter().map(|(class, d)| html! { <path {class} {d} /> }) }
             </svg>
-            { say("span", "top", &props.ends.1) }
-            { say("span", "foot", &props.ends.0) }
+            <span class="top">{ &props.ends.1 }</span>
+            <span class="foot">{ &props.ends.0 }</span>
             { slider }
         </div>
     }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        & {
+            position: relative; height: var(--chart-height, 6.5rem);
+            border: 1px solid var(--line); border-radius: var(--radius); background: var(--surface);
+        }
+        &:has(:focus-visible) { outline: 3px solid var(--focus); }
+        svg, input {
+            position: absolute; inset: 1.25rem var(--space-2); overflow: visible;
+            width: calc(100% - 1rem); height: calc(100% - 2.5rem);
+        }
+        path {
+            fill: none; stroke: var(--accent); stroke-width: 2.5;
+            stroke-linecap: round; stroke-linejoin: round; vector-effect: non-scaling-stroke;
+        }
+        .area { fill: var(--accent-wash); stroke: none; }
+        .zero { stroke: var(--outline); stroke-width: 1; }
+        .second { stroke: var(--gold); stroke-dasharray: 4 6; }
+        .cursor { stroke: var(--ink); stroke-width: 2; }
+        span { position: absolute; left: var(--space-2); color: var(--muted); font-size: 0.75rem; }
+        .foot { bottom: 0; }
+        input { top: 0; height: 100%; opacity: 0; cursor: pointer; touch-action: pan-y; appearance: none; }
+        /* With a thin thumb, the slider's steps lie where the points are drawn. */
+        input::-webkit-slider-thumb { width: 2px; height: 6.5rem; appearance: none; }
+        input::-moz-range-thumb { width: 2px; }
+    "#
+    )
 }

@@ -1,10 +1,9 @@
 //! A game's clock.
 
-use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::browser::{clock, document, location, window};
+use crate::browser::clock;
 use crate::common::{Millis, Stopwatch};
 
 /// A length of time as a clock shows it: `1:05`.
@@ -30,24 +29,4 @@ pub(crate) fn Elapsed(&ElapsedProps { watch }: &ElapsedProps) -> Html {
         move || drop(tick)
     });
     html! { <span role="timer">{ minutes(time) }</span> }
-}
-
-/// Reports whether the page can be seen: once at the start, and then on each change. Following a
-/// link counts as hiding it.
-#[hook]
-pub(crate) fn use_visibility(on_change: Callback<bool>) {
-    use_effect_with((), move |()| {
-        on_change.emit(!document().hidden());
-        let (on_leave, here) = (on_change.clone(), location::hash());
-        let listeners = [
-            EventListener::new(&document(), "visibilitychange", move |_| {
-                on_change.emit(!document().hidden())
-            }),
-            // This comes before the shell's `hashchange`, so the game is still there to be saved.
-            EventListener::new(&window(), "popstate", move |_| {
-                on_leave.emit(location::hash() == here)
-            }),
-        ];
-        move || drop(listeners)
-    });
 }

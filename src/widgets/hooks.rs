@@ -1,14 +1,9 @@
-//! Small hooks that the games share.
+//! Small hooks and callbacks that the games share.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
+use gloo_events::EventListener;
 use yew::prelude::*;
 
-use crate::browser::storage;
-use crate::browser::worker::{self, Report};
-use crate::common::job::Job;
-use crate::common::stored::Stored;
+use crate::browser::{document, location, window};
 
 /// Calls `effect(before, now)` after a render in which `value` has changed, but not after the
 /// first. So a game that loads finished is not recorded again, and makes no sound.
@@ -28,59 +23,37 @@ where
     });
 }
 
-/// A stored document, such as a game's options, and a callback that changes and saves it.
+/// Reports whether the page can be seen: once at the start, and then on each change. Following a
+/// link counts as hiding it.
 #[hook]
-pub(crate) fn use_stored<T>() -> (T, Callback<T>)
-where
-    T: Stored + Clone + Default + 'static,
-{
-    let state = use_state(|| storage::load::<T>().unwrap_or_default());
-    let value = (*state).clone();
-    let change = Callback::from(move |value| {
-        storage::save(&value);
-        state.set(value);
+pub(crate) fn use_visibility(on_change: Callback<bool>) {
+    use_effect_with((), move |()| {
+        on_change.emit(!document().hidden());
+        let (on_leave, here) = (on_change.clone(), location::hash());
+        let listeners = [
+            EventListener::new(&document(), "visibilitychange", move |_| {
+                on_change.emit(!document().hidden())
+            }),
+            // This comes before the shell's `hashchange`, so the game is still there to be saved.
+            EventListener::new(&window(), "popstate", move |_| {
+                on_leave.emit(location::hash() == here)
+            }),
+        ];
+        move || drop(listeners)
     });
-    (value, change)
 }
 
-/// How far a job has come.
-pub(crate) struct Thought<A> {
-    /// The latest answer.
-    pub answer: Option<Rc<A>>,
-    pub running: bool,
-    pub failed: bool,
+/// A callback that sets a state to one value, as the button that opens a dialog does.
+pub(crate) fn set_to<T: Clone + 'static, I>(state: &UseStateHandle<T>, value: T) -> Callback<I> {
+    let setter = state.setter();
+    Callback::from(move |_| setter.set(value.clone()))
 }
 
-/// Keeps the worker on `job`. A different job, `None`, or leaving the page cancels it, and an
-/// answer is only ever seen beside the job that it belongs to.
-#[hook]
-pub(crate) fn use_job<J>(job: Option<J>) -> Thought<J::Answer>
-where
-    J: Job + PartialEq,
-{
-    let refresh = use_force_update();
-    let run = use_memo(job, move |job| {
-        let fresh = Thought { answer: None, running: job.is_some(), failed: false };
-        let thought = Rc::new(RefCell::new(fresh));
-        let latest = thought.clone();
-        let task = job.as_ref().map(|job| {
-            worker::start(job, move |report| {
-                latest.borrow_mut().hear(report);
-                refresh.force_update();
-            })
-        });
-        (thought, task)
-    });
-    let thought = run.0.borrow();
-    Thought { answer: thought.answer.clone(), ..*thought }
-}
-
-impl<A> Thought<A> {
-    fn hear(&mut self, report: Report<A>) {
-        match report {
-            Report::Answer(answer) => self.answer = Some(Rc::new(answer)),
-            Report::Done => self.running = false,
-            Report::Failed => (self.running, self.failed) = (false, true),
-        }
-    }
+/// Like [`Callback::reform`], but an input that `convert` turns into `None` is dropped.
+pub(crate) fn filtered<I, O: 'static>(
+    callback: &Callback<O>,
+    convert: impl Fn(I) -> Option<O> + 'static,
+) -> Callback<I> {
+    let callback = callback.clone();
+    Callback::from(move |input| convert(input).into_iter().for_each(|output| callback.emit(output)))
 }

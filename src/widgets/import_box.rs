@@ -1,11 +1,11 @@
 //! A place to paste text, or to pick or drop a file.
 
+use stylist::css;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{File, HtmlTextAreaElement};
+use web_sys::File;
 use yew::prelude::*;
 
-use super::Words;
-use super::controls::{alert, button, filtered, say, wrap};
+use super::{Actions, Alert, Button, FileButton, Muted, TextArea, Words};
 use crate::browser::files;
 use crate::settings::use_language;
 
@@ -34,7 +34,7 @@ pub(crate) struct ImportBoxProps {
 #[component]
 pub(crate) fn ImportBox(props: &ImportBoxProps) -> Html {
     let words = Words(use_language());
-    let text_box = use_node_ref();
+    let pasted = use_state(String::new);
     let refusal = use_state(String::new);
 
     let (limit, on_upload, refuse) = (props.limit, props.on_upload.clone(), refusal.setter());
@@ -54,31 +54,37 @@ pub(crate) fn ImportBox(props: &ImportBoxProps) -> Html {
             }
         });
     });
-    let (onchange, ondrop) = (take.reform(files::picked), take.reform(files::dropped));
+    let ondrop = take.reform(files::dropped);
     let ondragover = |event: DragEvent| event.prevent_default();
-    let typed = text_box.clone();
-    let open = filtered(&props.on_upload, move |()| {
-        let bytes = typed.cast::<HtmlTextAreaElement>()?.value().into_bytes();
-        Some(Upload { name: String::new(), bytes })
-    });
+    let on_input = use_callback(pasted.setter(), |text, pasted| pasted.set(text));
+    let text = pasted.clone();
+    let open = props
+        .on_upload
+        .reform(move |_| Upload { name: String::new(), bytes: text.as_bytes().to_vec() });
 
-    let buttons = html! {
-        <>
-            { say("span", "muted", words.or_drop()) }
-            <label class="button">{ words.pick_file() }<input type="file" class="unseen" multiple={props.multiple} {onchange} /></label>
-            if props.label.is_some() {
-                { button(words.open(), open).primary() }
-            }
-        </>
-    };
+    let style = css!(
+        r#"
+        & {
+            display: grid; grid-template-columns: 100%; gap: var(--space-3); padding: var(--space-3);
+            border: 1.5px dashed var(--outline); border-radius: var(--radius);
+        }
+        .muted { flex: 1 1 8rem; }
+    "#
+    );
     html! {
-        <div class="import-box" {ondrop} {ondragover}>
+        <div class={classes!("import-box", style)} {ondrop} {ondragover}>
             if let Some(label) = &props.label {
-                <label>{ label }<textarea ref={text_box} rows="5" spellcheck="false" placeholder={&props.placeholder} /></label>
+                <TextArea {label} value={(*pasted).clone()} placeholder={&props.placeholder} {on_input} />
             }
-            { wrap("div", "actions", buttons) }
+            <Actions>
+                <Muted>{ words.or_drop() }</Muted>
+                <FileButton multiple={props.multiple} on_pick={take}>{ words.pick_file() }</FileButton>
+                if props.label.is_some() {
+                    <Button primary=true onclick={open}>{ words.open() }</Button>
+                }
+            </Actions>
             if !refusal.is_empty() {
-                { alert(&refusal) }
+                <Alert>{ (*refusal).clone() }</Alert>
             }
         </div>
     }

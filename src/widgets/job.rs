@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::{Alert, Progress};
 use crate::browser::worker::download::{self, Readiness};
 use crate::browser::worker::{self, Report};
 use crate::common::job::Job;
@@ -155,13 +156,13 @@ pub(crate) fn JobStatus(props: &JobStatusProps) -> Html {
     match &props.status {
         WorkerStatus::Fine => Html::default(),
         WorkerStatus::Downloading { percent } => html! {
-            <progress aria-label={text.downloading()} max="100" value={percent.map(|percent| percent.to_string())} />
+            <Progress label={text.downloading()} max=100 value={percent.map(usize::from)} />
         },
         WorkerStatus::Stalled { retry } => html! {
-            <p class="alert" role="alert">{ text.stalled() }<button onclick={retry.reform(drop)}>{ super::Words(text.0).try_again() }</button></p>
+            <Alert on_retry={retry.clone()}>{ text.stalled() }</Alert>
         },
         WorkerStatus::Failed { retry } => html! {
-            <p class="alert" role="alert">{ text.failed() }<button onclick={retry.reform(drop)}>{ super::Words(text.0).try_again() }</button></p>
+            <Alert on_retry={retry.clone()}>{ text.failed() }</Alert>
         },
     }
 }

@@ -3,15 +3,15 @@
 //! The tab stop lives in the DOM and events are read at the grid. So moving about renders
 //! nothing, and a cell needs no callback, which matters on a board of 10,000.
 
+use stylist::css;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement};
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::controls::filtered;
-use crate::browser::document;
+use super::filtered;
 use crate::common::{Cell, Size};
 
-const TAB_STOP: &str = "[role=gridcell][tabindex='0']";
+pub(super) const TAB_STOP: &str = "[role=gridcell][tabindex='0']";
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct KeyGridProps {
@@ -72,8 +72,14 @@ pub(crate) fn KeyGrid(props: &KeyGridProps) -> Html {
         }
     };
 
+    let style = css!(
+        r#"
+        & { -webkit-touch-callout: none; -webkit-user-select: none; user-select: none; }
+        :where(&) > [role="row"] { display: flex; }
+    "#
+    );
     html! {
-        <div ref={grid} role="grid" class={props.class.clone()} aria-label={&props.label}
+        <div ref={grid} role="grid" class={classes!(style, props.class.clone())} aria-label={&props.label}
             {onclick} {onfocusin} {onkeydown}>
             { props.children.clone() }
         </div>
@@ -95,18 +101,6 @@ pub(crate) fn cell_element(within: &Element, cell: Cell) -> Option<HtmlElement> 
     let selector =
         format!("[role=row]:nth-child({})>:nth-child({})", cell.row + 1, cell.column + 1);
     within.query_selector(&selector).ok()?.map(JsCast::unchecked_into)
-}
-
-/// A button such as "Play again" removes itself, and the keyboard's place with it. If that has
-/// happened, this moves the focus to the first match of `heir`, or else to the board.
-pub(crate) fn rescue_focus(heir: Option<&str>) -> Option<()> {
-    let page = document();
-    page.active_element().filter(|active| active.tag_name() == "BODY")?;
-    let find = |selector| page.query_selector(selector).ok()?;
-    let heir = heir.and_then(find).or_else(|| find(TAB_STOP))?;
-    let options = FocusOptions::new();
-    options.set_prevent_scroll(true);
-    heir.unchecked_into::<HtmlElement>().focus_with_options(&options).ok()
 }
 
 fn destination(size: Size, Cell { row, column }: Cell, key: &str, ctrl: bool) -> Option<Cell> {

@@ -14,8 +14,7 @@ use std::task::{Context as TaskContext, Poll, Waker};
 use yew::prelude::*;
 use yew::virtual_dom::VComp;
 
-use super::Words;
-use super::controls::{alert, button, wrap};
+use super::{Alert, Sheet, Words};
 use crate::settings::current_language;
 
 /// Draws a component whose code lies in the named part, with all else that only it uses. The
@@ -92,12 +91,8 @@ impl Component for Part {
     fn view(&self, context: &Context<Self>) -> Html {
         if self.failed {
             let words = Words(current_language());
-            let retry = button(words.try_again(), context.link().callback(|()| false));
-            return wrap(
-                "div",
-                "sheet",
-                [alert(words.part_missing()), retry.into()].into_iter().collect(),
-            );
+            let on_retry = context.link().callback(|()| false);
+            return html! { <Sheet><Alert {on_retry}>{ words.part_missing() }</Alert></Sheet> };
         }
         let mut fetch = (context.props().fetch)();
         if let Poll::Ready(Some(view)) =
@@ -107,6 +102,6 @@ impl Component for Part {
         }
         let part = context.link().clone();
         wasm_bindgen_futures::spawn_local(async move { part.send_message(fetch.await.is_none()) });
-        wrap("div", "fetching", Html::default())
+        html! { <div class="fetching" /> }
     }
 }

@@ -20,6 +20,11 @@ phrases! { Words:
     history { en: "History", ja: "履歴", ko: "기록" }
     previous { en: "Previous", ja: "前へ", ko: "이전" }
     next { en: "Next", ja: "次へ", ko: "다음" }
+    first { en: "First", ja: "最初へ", ko: "처음" }
+    last { en: "Last", ja: "最後へ", ko: "마지막" }
+    steps { en: "Step through the game", ja: "手順をたどる", ko: "수순 살펴보기" }
+    games { en: "Games", ja: "ゲーム一覧", ko: "게임 목록" }
+    details { en: "Technical details", ja: "技術的な詳細", ko: "기술 정보" }
     time { en: "Time", ja: "タイム", ko: "시간" }
     best { en: "Best", ja: "ベスト", ko: "최고 기록" }
     cancel { en: "Cancel", ja: "キャンセル", ko: "취소" }
@@ -30,16 +35,17 @@ phrases! { Words:
     try_again { en: "Try again", ja: "再試行", ko: "다시 시도" }
     human { en: "Human", ja: "人", ko: "사람" }
     computer(level) { en: "Computer, level {level}", ja: "コンピューター レベル{level}", ko: "컴퓨터 레벨 {level}" }
-    worker_failed {
-        en: "The computer couldn't start thinking. Check the connection and try again.",
-        ja: "思考エンジンを起動できませんでした。接続を確認して、もう一度お試しください。",
-        ko: "컴퓨터가 계산을 시작하지 못했습니다. 연결을 확인하고 다시 시도하세요.",
-    }
 
     part_missing {
         en: "This part of Parlour couldn't be fetched. Check the connection and try again, or reload the page.",
         ja: "この画面を読み込めませんでした。接続を確認して再試行するか、ページを再読み込みしてください。",
         ko: "이 화면을 불러오지 못했습니다. 연결을 확인하고 다시 시도하거나 페이지를 새로 고치세요.",
+    }
+
+    picture_missing {
+        en: "A picture couldn't be fetched. Check the connection and try again.",
+        ja: "画像を読み込めませんでした。接続を確認して、もう一度お試しください。",
+        ko: "그림을 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.",
     }
 
     copied { en: "Copied", ja: "コピーしました", ko: "복사했습니다" }

@@ -22,6 +22,7 @@ pub(crate) const ENTRY: GameEntry = GameEntry {
     route: ROUTE,
     name: |language| Text(language).name(),
     blurb: |language| Text(language).blurb(),
+    picture: |name| format!("ikura/{name}.svg"),
     how_to_play: |language| Text(language).how_to_play(),
     page,
     saves: None,

@@ -36,6 +36,7 @@ pub(crate) const ENTRY: GameEntry = GameEntry {
     route: ROUTE,
     name: |language| Text(language).name(),
     blurb: |language| Text(language).blurb(),
+    picture: |name| format!("reversi/{name}.svg"),
     how_to_play: |language| Text(language).how_to_play(),
     page: |params| html! { <Page link={params.only(route::PARAMETERS)} /> },
     saves: Some(Game::KEY),
