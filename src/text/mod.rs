@@ -31,16 +31,23 @@ impl Language {
     }
 
     pub fn tag(self) -> &'static str {
-        self.pick("en\0ja\0ko")
+        match self {
+            Self::English => "en",
+            Self::Japanese => "ja",
+            Self::Korean => "ko",
+        }
     }
 
     /// Its name for itself.
     pub fn name(self) -> &'static str {
-        self.pick("English\0日本語\0한국어")
+        match self {
+            Self::English => "English",
+            Self::Japanese => "日本語",
+            Self::Korean => "한국어",
+        }
     }
 
     /// Picks from translations joined by NUL. One string for each phrase keeps the download small.
-    #[inline(never)]
     pub fn pick(self, translations: &'static str) -> &'static str {
         translations.split('\0').nth(self as usize).unwrap_or_default()
     }
@@ -65,9 +72,16 @@ macro_rules! phrases {
             $($crate::text::phrases!(@one $name [$($($argument)+)?] $en $ja $ko);)*
         }
     };
+    (@choose $language:expr, $en:literal $ja:literal $ko:literal) => {
+        match $language {
+            $crate::text::Language::English => $en,
+            $crate::text::Language::Japanese => $ja,
+            $crate::text::Language::Korean => $ko,
+        }
+    };
     (@one $name:ident [] $en:literal $ja:literal $ko:literal) => {
         pub fn $name(self) -> &'static str {
-            self.0.pick(concat!($en, "\0", $ja, "\0", $ko))
+            $crate::text::phrases!(@choose self.0, $en $ja $ko)
         }
     };
     (@one $name:ident [$($argument:ident)+] $en:literal $ja:literal $ko:literal) => {
@@ -77,9 +91,8 @@ macro_rules! phrases {
                 concat!("a translation of `", stringify!($name), "` doesn't match its arguments"),
             );
             $crate::text::fill(
-                self.0.pick(concat!($en, "\0", $ja, "\0", $ko)),
-                concat!($(stringify!($argument), " "),+),
-                &[$(&$argument),+],
+                $crate::text::phrases!(@choose self.0, $en $ja $ko),
+                &[$((stringify!($argument), &$argument)),+],
             )
         }
     };

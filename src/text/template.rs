@@ -2,15 +2,14 @@
 
 use std::fmt::Display;
 
-/// Fills a template. `names` holds the names of `values`, with spaces between.
+/// Fills a template. Each argument is a name and its value.
 ///
 /// | Placeholder | Becomes |
 /// |---|---|
 /// | `{n}` | The value |
 /// | `{n\|turn\|turns}` | The first word if the value is 1, or else the second |
 /// | `{name/은/는}` | The first particle if the value ends in a consonant in Korean, or else the second |
-#[inline(never)]
-pub(crate) fn fill(template: &str, names: &str, values: &[&dyn Display]) -> String {
+pub(crate) fn fill(template: &str, arguments: &[(&str, &dyn Display)]) -> String {
     let mut pieces = template.split('{');
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
@@ -18,8 +17,8 @@ pub(crate) fn fill(template: &str, names: &str, values: &[&dyn Display]) -> Stri
         let is_plural = placeholder.contains('|');
         let mut words = placeholder.split(if is_plural { '|' } else { '/' });
         let name = words.next();
-        let index = names.split(' ').position(|other| Some(other) == name);
-        let value = index.map(|index| values[index].to_string()).unwrap_or_default();
+        let argument = arguments.iter().find(|&&(other, _)| Some(other) == name);
+        let value = argument.map(|(_, value)| value.to_string()).unwrap_or_default();
         let takes_first = if is_plural { value == "1" } else { ends_in_consonant(&value) };
         text.push_str(words.nth(usize::from(!takes_first)).unwrap_or(&value));
         text.push_str(after);
