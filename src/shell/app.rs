@@ -14,7 +14,10 @@ use super::top_bar::TopBar;
 use super::troubles;
 use crate::browser::{document, location, sound, window};
 use crate::settings::{SettingsProvider, use_language};
-use crate::widgets::{DeadEnd, LinkButton, NoticeArea, NoticesProvider, lazy, set_to, use_change};
+use crate::widgets::{
+    DeadEnd, LinkButton, NoticeArea, NoticesProvider, lazy, set_to, use_change,
+    use_double_click_guard, use_focus_keeper,
+};
 
 #[component]
 pub(super) fn App() -> Html {
@@ -30,6 +33,8 @@ fn Frame() -> Html {
     let text = Text(use_language());
     let hash = use_state(location::hash);
     let is_help_open = use_state(|| false);
+    use_double_click_guard();
+    use_focus_keeper();
 
     let (go, set_help_open) = (hash.setter(), is_help_open.setter());
     use_effect_with((), move |()| {

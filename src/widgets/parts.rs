@@ -3,25 +3,26 @@
 //! `./dev build` cuts the page's wasm into parts at each [`lazy!`], so that a player who opens one
 //! game doesn't wait for the others. Any other build is one file, with nothing to fetch.
 //!
-//! Each game is a part, and `extras` holds whatever no first move needs. Keep the parts few: the
-//! splitter writes one more file for every set of parts that share code.
+//! Each route is a part, so `lazy!` belongs in the files that route and nowhere else. A download
+//! that hangs is ended by `assets/scripts/boot.js`, and is then a failure like any other.
 
 use std::any::Any;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context as TaskContext, Poll, Waker};
 
+use stylist::css;
 use yew::prelude::*;
 use yew::virtual_dom::VComp;
 
-use super::{Alert, Sheet, Words};
-use crate::settings::current_language;
+use super::{Alert, Progress, Sheet, Words};
+use crate::settings::{current_language, use_language};
 
 /// Draws a component whose code lies in the named part, with all else that only it uses. The
 /// props are written as for `yew::props!`.
 ///
 /// ```text
-/// lazy!(extras, History { game: game.clone(), on_close })
+/// lazy!(reversi_editor, Editor { link: link.clone() })
 /// ```
 macro_rules! lazy {
     ($part:ident, $component:ident { $($props:tt)* }) => {{
@@ -102,6 +103,19 @@ impl Component for Part {
         }
         let part = context.link().clone();
         wasm_bindgen_futures::spawn_local(async move { part.send_message(fetch.await.is_none()) });
-        html! { <div class="fetching" /> }
+        html! { <Fetching /> }
     }
+}
+
+/// It shows only after a moment, so that a quick download doesn't flash.
+#[component]
+fn Fetching() -> Html {
+    let words = Words(use_language());
+    let style = css!(
+        r#"
+        & { width: 10rem; margin: 30vh auto 0; animation: fetching-wait 600ms step-end; }
+        @keyframes fetching-wait { from { visibility: hidden; } }
+    "#
+    );
+    html! { <div class={style}><Progress label={words.loading()} /></div> }
 }
