@@ -24,6 +24,8 @@ mod browser;
 #[cfg(feature = "site")]
 mod previous;
 #[cfg(feature = "site")]
+mod saving;
+#[cfg(feature = "site")]
 mod shell;
 #[cfg(feature = "site")]
 mod widgets;

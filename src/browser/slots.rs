@@ -5,8 +5,9 @@
 
 use std::cell::RefCell;
 
-use super::storage;
+use super::storage::{self, Local};
 use crate::common::Params;
+use crate::common::store::Store;
 use crate::common::stored::{self, Envelope, Stored};
 
 /// How many links' games are kept, for each game.
@@ -28,13 +29,13 @@ impl Slot {
 
     pub fn load<G: Stored>(&self) -> Option<G> {
         let game = storage::load_from(&self.key);
-        self.seen.replace(storage::get(&self.key));
+        self.seen.replace(Local.get(&self.key));
         game
     }
 
     pub fn save<G: Stored>(&self, game: &G) {
         let text = stored::write_document(game);
-        storage::set(&self.key, Some(&text));
+        Local.set(&self.key, Some(&text));
         self.seen.replace(Some(text));
         if !self.link.is_empty() {
             note_latest(self.kind, &self.link);
@@ -44,7 +45,7 @@ impl Slot {
     /// Whether it holds a game, and no other tab has saved over it.
     pub fn is_as_we_left_it(&self) -> bool {
         let seen = self.seen.borrow();
-        seen.is_some() && *seen == storage::get(&self.key)
+        seen.is_some() && *seen == Local.get(&self.key)
     }
 }
 
@@ -56,14 +57,14 @@ pub(crate) fn save<G: Stored>(link: &Params, game: &G) {
 /// The link to a game in progress: the player's own, or else the link that was played last.
 pub(crate) fn in_progress(kind: &str) -> Option<Params> {
     std::iter::once(Params::default()).chain(links(kind)).find(|link| {
-        let save = storage::get(&stored::slot_key(kind, link)).unwrap_or_default();
+        let save = Local.get(&stored::slot_key(kind, link)).unwrap_or_default();
         Envelope::parse(&save).is_ok_and(|save| save.playing)
     })
 }
 
 /// The links that have a slot, latest first.
 fn links(key: &str) -> Vec<Params> {
-    storage::get(&stored::links_key(key)).unwrap_or_default().lines().map(Params::parse).collect()
+    Local.get(&stored::links_key(key)).unwrap_or_default().lines().map(Params::parse).collect()
 }
 
 fn note_latest(key: &str, link: &Params) {
@@ -74,8 +75,8 @@ fn note_latest(key: &str, link: &Params) {
     links.retain(|other| other != link);
     links.insert(0, link.clone());
     for old in links.split_off(LINKS_KEPT.min(links.len())) {
-        storage::set(&stored::slot_key(key, &old), None);
+        Local.set(&stored::slot_key(key, &old), None);
     }
     let lines: String = links.iter().map(|link| format!("{link}\n")).collect();
-    storage::set(&stored::links_key(key), Some(&lines));
+    Local.set(&stored::links_key(key), Some(&lines));
 }

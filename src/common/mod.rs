@@ -3,6 +3,8 @@
 pub(crate) mod backup;
 mod daily;
 mod date;
+mod format;
+mod game_id;
 mod grid;
 pub(crate) mod job;
 mod link;
@@ -11,14 +13,18 @@ pub(crate) mod plain_text;
 pub(crate) mod properties;
 mod random;
 mod reducer;
+pub(crate) mod revision;
+pub(crate) mod saves;
 mod seat;
 mod stopwatch;
+pub(crate) mod store;
 pub(crate) mod stored;
 pub mod study;
 mod timeline;
 
 pub(crate) use daily::DailyResult;
 pub use date::Date;
+pub(crate) use game_id::GameId;
 pub use grid::{Cell, Direction, Grid, GridError, Size};
 pub(crate) use link::{LinkError, Params};
 pub use random::Random;

@@ -5,6 +5,7 @@
 /// A reducer is pure: time and randomness come in with the action. Saving, timers, sound and the
 /// worker are effects of the new state.
 pub trait Reducer: Sized {
+    /// What the player, a timer or the worker can do.
     type Action;
 
     /// The state after `action`, or `None` if it changes nothing, so that nothing is drawn or saved.

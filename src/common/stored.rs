@@ -4,12 +4,16 @@
 //! entry on each line: `{"version":1,"at":1798156800000,"data":…}`. Each line stands alone, so a
 //! damaged or newer line costs no other, and two logs merge by taking the lines of both.
 
+use std::collections::BTreeSet;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 use serde_json::value::RawValue;
 
-use super::{Millis, Params};
+pub(crate) use super::format::Format;
+use super::store::Store;
+use super::{GameId, Millis, Params};
 
 /// What every [`aside_key`] starts with.
 pub(crate) const ASIDE: &str = "aside.";
@@ -34,8 +38,35 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
 
 /// An entry of a log.
 pub(crate) trait Logged: Stored {
+    /// What its entries are called in an import's preview and in the table of storage.
+    const CONTENT: Content = Content::Results;
+
+    /// What this entry is about, if a log should have only one such. It goes beyond the rule that
+    /// a game has one entry: a daily has one result, however many games were played on it.
+    fn subject(&self) -> Option<String> {
+        None
+    }
+
     /// Which of these entries, oldest first, to keep. It bounds the log.
     fn keep(entries: &[Entry<Self>]) -> Vec<bool>;
+}
+
+/// The kinds of thing that a player stores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Content {
+    UnfinishedGames,
+    FinishedGames,
+    Results,
+    Dailies,
+    SolvedPuzzles,
+    Boards,
+    Decks,
+    /// Settings, options and drafts.
+    Options,
+    /// The word lists and pictures that saved games are played with.
+    Attachments,
+    Deleted,
+    Unreadable,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,12 +98,15 @@ impl From<serde_json::Error> for Damage {
 }
 
 /// A document or a line of a log, with its data still unread.
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Envelope<'a> {
-    pub version: u32,
-    #[serde(default)]
-    pub at: Millis,
-    #[serde(default)]
+    version: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at: Option<Millis>,
+    /// The game that a line of a log is the result of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<GameId>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub playing: bool,
     #[serde(borrow)]
     data: Option<&'a RawValue>,
@@ -83,26 +117,37 @@ impl<'a> Envelope<'a> {
         Ok(serde_json::from_str(text)?)
     }
 
-    /// The data as JSON, unless its format is later than `version`.
-    pub fn data(&self, version: u32) -> Result<&'a str, Damage> {
-        if self.version > version {
-            return Err(Damage::Newer(self.version));
-        }
-        Ok(self.data.map_or("null", RawValue::get))
+    pub fn at(&self) -> Millis {
+        self.at.unwrap_or_default()
     }
 
     fn open<T: Stored>(&self) -> Result<T, Damage> {
-        Ok(T::read(self.version, self.data(T::VERSION)?)?)
+        read_data(self.version, self.data.map_or("null", RawValue::get))
     }
 }
 
-fn json(value: &impl Serialize) -> String {
+pub(super) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("a stored value is plain data")
 }
 
+pub(super) fn raw_json(value: &impl Serialize) -> Box<RawValue> {
+    serde_json::value::to_raw_value(value).expect("a stored value is plain data")
+}
+
+pub(super) fn read_data<T: Stored>(version: u32, data: &str) -> Result<T, Damage> {
+    if version > T::VERSION {
+        return Err(Damage::Newer(version));
+    }
+    Ok(T::read(version, data)?)
+}
+
+fn write<T: Stored>(at: Option<Millis>, id: Option<GameId>, value: &T) -> String {
+    let playing = value.invites_back();
+    json(&Envelope { version: T::VERSION, at, id, playing, data: Some(&raw_json(value)) })
+}
+
 pub(crate) fn write_document<T: Stored>(value: &T) -> String {
-    let playing = if value.invites_back() { r#""playing":true,"# } else { "" };
-    format!(r#"{{"version":{},{playing}"data":{}}}"#, T::VERSION, json(value))
+    write(None, None, value)
 }
 
 pub(crate) fn read_document<T: Stored>(text: &str) -> Result<T, Damage> {
@@ -110,38 +155,70 @@ pub(crate) fn read_document<T: Stored>(text: &str) -> Result<T, Damage> {
 }
 
 pub(crate) fn write_entry<T: Logged>(at: Millis, data: &T) -> String {
-    format!(r#"{{"version":{},"at":{at},"data":{}}}"#, T::VERSION, json(data))
+    write(Some(at), None, data)
 }
 
 pub(crate) fn read_entry<T: Logged>(line: &str) -> Result<Entry<T>, Damage> {
     let envelope = Envelope::parse(line)?;
-    Ok(Entry { at: envelope.at, data: envelope.open()? })
+    Ok(Entry { at: envelope.at(), data: envelope.open()? })
 }
 
-/// Adds an entry at `now`, or just after if that time is taken, and gives its time. Then it drops
-/// what [`Logged::keep`] doesn't want. Lines that can't be read always stay.
+/// Adds an entry at `now`, or just after if that time is taken, and gives its time.
 pub(crate) fn append<T: Logged>(log: &mut String, now: Millis, data: &T) -> Millis {
-    let mut entries = Vec::new();
-    let mut read = |line: &str| read_entry::<T>(line).map(|entry| entries.push(entry)).is_ok();
-    let mut readable: Vec<bool> = log.lines().map(&mut read).collect();
-    let at = (now..).find(|&at| entries.iter().all(|entry| entry.at != at)).unwrap_or(now);
-    let line = write_entry(at, data);
-    readable.push(read_entry(&line).map(|entry| entries.push(entry)).is_ok());
-    *log = kept_lines(log, &line, &readable, &T::keep(&entries));
+    let at = free_time(log, now);
+    *log = trimmed::<T>(&join(log.lines().chain([&*write_entry(at, data)])));
     at
 }
 
-fn kept_lines(log: &str, last: &str, readable: &[bool], keep: &[bool]) -> String {
-    let mut keep = keep.iter();
-    let lines = log.lines().chain([last]).zip(readable);
-    let kept = lines.filter(|&(_, &readable)| !readable || keep.next() != Some(&false));
+/// Adds the result of a game to its log, unless that game or the entry's subject has one there.
+pub(crate) fn record<T: Logged>(store: &dyn Store, now: Millis, game: GameId, data: &T) {
+    let log = store.get(T::KEY).unwrap_or_default();
+    let line = write(Some(free_time(&log, now)), Some(game.original()), data);
+    let ours = subjects::<T>(&line);
+    if log.lines().flat_map(subjects::<T>).any(|subject| ours.contains(&subject)) {
+        return;
+    }
+    let log = trimmed::<T>(&join(log.lines().chain([&*line])));
+    store.set(T::KEY, Some(&log));
+    if log.contains(&line) {
+        store.guard(T::KEY, line);
+    }
+}
+
+fn free_time(log: &str, now: Millis) -> Millis {
+    let times = log.lines().filter_map(|line| Envelope::parse(line).ok()?.at);
+    let taken: Vec<Millis> = times.filter(|&at| at >= now).collect();
+    (now..).find(|at| !taken.contains(at)).unwrap_or(now)
+}
+
+/// What a line is the result of: its game, and its [`Logged::subject`].
+pub(super) fn subjects<T: Logged>(line: &str) -> Vec<String> {
+    let Ok(envelope) = Envelope::parse(line) else { return Vec::new() };
+    let subject = envelope.open::<T>().ok().and_then(|data| data.subject());
+    envelope.id.map(String::from).into_iter().chain(subject).collect()
+}
+
+/// The log without what [`Logged::keep`] doesn't want. Lines that can't be read always stay.
+pub(super) fn trimmed<T: Logged>(log: &str) -> String {
+    let mut entries = Vec::new();
+    let read = |line| (line, read_entry::<T>(line).map(|entry| entries.push(entry)).is_ok());
+    let lines: Vec<(&str, bool)> = log.lines().map(read).collect();
+    let mut keep = T::keep(&entries).into_iter();
+    let kept = lines.into_iter().filter(|&(_, readable)| !readable || keep.next() != Some(false));
     join(kept.map(|(line, _)| line))
+}
+
+/// The lines of both logs, once each and in order of time.
+pub(crate) fn union(ours: &str, theirs: &str) -> String {
+    let timed = |line| (Envelope::parse(line).map_or(0, |envelope| envelope.at()), line);
+    let lines: BTreeSet<(Millis, &str)> = ours.lines().chain(theirs.lines()).map(timed).collect();
+    join(lines.into_iter().map(|(_, line)| line))
 }
 
 /// The log without the entry that was added at `at`.
 pub(crate) fn without(log: &str, at: Millis) -> String {
     let others =
-        log.lines().filter(|line| !Envelope::parse(line).is_ok_and(|entry| entry.at == at));
+        log.lines().filter(|line| !Envelope::parse(line).is_ok_and(|entry| entry.at() == at));
     join(others)
 }
 
@@ -173,25 +250,6 @@ pub(crate) fn join<'a>(lines: impl Iterator<Item = &'a str>) -> String {
 /// The key of the list of links that have a slot: one query on each line, latest first.
 pub(crate) fn links_key(key: &str) -> String {
     format!("{key}@links")
-}
-
-/// A stored type with the type erased, for importing what another device exported.
-#[derive(Clone, Copy)]
-pub(crate) struct Format {
-    pub key: &'static str,
-    pub is_log: bool,
-    /// Checks a document, or one line of a log.
-    pub check: fn(&str) -> Result<(), Damage>,
-}
-
-impl Format {
-    pub const fn document<T: Stored>() -> Self {
-        Self { key: T::KEY, is_log: false, check: |text| read_document::<T>(text).map(drop) }
-    }
-
-    pub const fn log<T: Logged>() -> Self {
-        Self { key: T::KEY, is_log: true, check: |line| read_entry::<T>(line).map(drop) }
-    }
 }
 
 /// For [`Logged::keep`]: picks the latest `limit` of `count` entries.

@@ -34,6 +34,13 @@ use crate::common::{DailyResult, Date};
 pub(crate) fn record_daily(route: &str, date: Date, won: bool, score: u32) {
     let results = storage::entries::<DailyResult>();
     if !results.iter().any(|result| result.data.game == route && result.data.date == date) {
-        storage::append(&DailyResult { game: route.to_owned(), date, won, score });
+        storage::append(&DailyResult {
+            game: route.to_owned(),
+            date,
+            won,
+            score,
+            retry: false,
+            off_day: false,
+        });
     }
 }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::Choices;
 use crate::browser::{root, sound, storage, window};
+use crate::common::stored::Stored;
 use crate::text::Language;
 
 const DARK: &str = "(prefers-color-scheme: dark)";
@@ -17,13 +18,12 @@ pub(crate) struct Settings {
     pub language: Language,
     pub reduced_motion: bool,
     pub choices: Choices,
-    setter: UseStateSetter<Choices>,
 }
 
 impl Settings {
+    /// Every tab follows, this one included.
     pub fn choose(&self, choices: Choices) {
         storage::save(&choices);
-        self.setter.set(choices);
     }
 }
 
@@ -44,7 +44,9 @@ pub(crate) fn current_language() -> Language {
 
 #[component]
 pub(crate) fn SettingsProvider(props: &ChildrenProps) -> Html {
-    let state = use_state(|| storage::load::<Choices>().unwrap_or_default());
+    let load = || storage::load::<Choices>().unwrap_or_default();
+    let state = use_state_eq(load);
+    let setter = state.setter();
     let refresh = use_force_update();
     use_effect_with((), move |()| {
         let watch = |query| {
@@ -53,7 +55,8 @@ pub(crate) fn SettingsProvider(props: &ChildrenProps) -> Html {
                 .map(|list| EventListener::new(&list, "change", move |_| refresh.force_update()))
         };
         let listeners = [watch(DARK), watch(REDUCED_MOTION)];
-        move || drop(listeners)
+        let writes = storage::watch(Choices::KEY, move || setter.set(load()));
+        move || drop((listeners, writes))
     });
 
     let choices = *state;
@@ -62,17 +65,18 @@ pub(crate) fn SettingsProvider(props: &ChildrenProps) -> Html {
     let dark = choices.dark.unwrap_or_else(|| device(DARK));
     let reduced_motion = choices.reduced_motion.unwrap_or_else(|| device(REDUCED_MOTION));
 
-    // Not an effect: the children's effects run before a parent's, and they may read these.
-    sound::set_muted(choices.muted);
-    for (name, value) in [
-        ("lang", language.tag()),
-        ("data-theme", if dark { "dark" } else { "light" }),
-        ("data-motion", if reduced_motion { "reduced" } else { "full" }),
-    ] {
-        let _ = root().set_attribute(name, value);
-    }
+    use_effect(move || {
+        sound::set_muted(choices.muted);
+        for (name, value) in [
+            ("lang", language.tag()),
+            ("data-theme", if dark { "dark" } else { "light" }),
+            ("data-motion", if reduced_motion { "reduced" } else { "full" }),
+        ] {
+            let _ = root().set_attribute(name, value);
+        }
+    });
 
-    let context = Settings { language, reduced_motion, choices, setter: state.setter() };
+    let context = Settings { language, reduced_motion, choices };
     html! { <ContextProvider<Settings> {context}>{ props.children.clone() }</ContextProvider<Settings>> }
 }
 

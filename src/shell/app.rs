@@ -11,7 +11,6 @@ use super::route::Route;
 use super::settings_page::SettingsPage;
 use super::text::Text;
 use super::top_bar::TopBar;
-use super::troubles;
 use crate::browser::{document, location, sound, window};
 use crate::settings::{SettingsProvider, use_language};
 use crate::widgets::{
@@ -38,7 +37,6 @@ fn Frame() -> Html {
 
     let (go, set_help_open) = (hash.setter(), is_help_open.setter());
     use_effect_with((), move |()| {
-        troubles::watch();
         let on_hash = EventListener::new(&window(), "hashchange", move |_| {
             set_help_open.set(false);
             go.set(location::hash());

@@ -8,9 +8,9 @@ mod home;
 mod how_to_play;
 mod route;
 mod settings_page;
+mod storage_watch;
 mod text;
 mod top_bar;
-mod troubles;
 
 /// Starts the page.
 pub fn run_app() {

@@ -3,6 +3,7 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
+use super::storage_watch::StorageWatch;
 use super::text::Text;
 use crate::settings::{Choices, use_settings};
 use crate::widgets::{IconButton, IconLink, Picture};
@@ -31,6 +32,7 @@ pub(super) fn TopBar(props: &TopBarProps) -> Html {
                 <IconLink icon="back" label={text.home()} href="#/" />
             }
             <h1 tabindex="-1">{ props.title }</h1>
+            <StorageWatch />
             if let Some(onclick) = &props.on_help {
                 <IconButton icon="help" label={text.how_to_play()} {onclick} />
             }

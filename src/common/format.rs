@@ -1,0 +1,70 @@
+//! Stored types with the type erased, for exporting, importing and measuring.
+
+use super::revision::Revised;
+use super::saves::{self, Saved};
+use super::stored::{self, Content, Damage, Logged, Stored};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Format {
+    pub key: &'static str,
+    pub shape: Shape,
+    /// Checks a document, or one line of a log.
+    pub check: fn(&str) -> Result<(), Damage>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Shape {
+    /// One value.
+    Document,
+    Log(LogRules),
+    /// A save for each game, under keys that start with the format's.
+    Games,
+    /// Documents with revisions in the database, under keys that start with the format's.
+    Decks,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct LogRules {
+    pub content: Content,
+    pub subjects: fn(&str) -> Vec<String>,
+    pub trimmed: fn(&str) -> String,
+}
+
+impl Format {
+    pub const fn document<T: Stored>() -> Self {
+        let check = |text: &str| stored::read_document::<T>(text).map(drop);
+        Self { key: T::KEY, shape: Shape::Document, check }
+    }
+
+    pub const fn log<T: Logged>() -> Self {
+        let rules = LogRules {
+            content: T::CONTENT,
+            subjects: stored::subjects::<T>,
+            trimmed: stored::trimmed::<T>,
+        };
+        let check = |line: &str| stored::read_entry::<T>(line).map(drop);
+        Self { key: T::KEY, shape: Shape::Log(rules), check }
+    }
+
+    pub const fn games<G: Saved>() -> Self {
+        Self { key: G::KEY, shape: Shape::Games, check: check_revised::<G> }
+    }
+
+    pub const fn decks<T: Stored>() -> Self {
+        Self { key: T::KEY, shape: Shape::Decks, check: check_revised::<T> }
+    }
+
+    /// The format of what is stored under a key. There is none for what was set aside, for an
+    /// attachment, or for the data of a game that this release doesn't have.
+    pub fn of(key: &str, formats: &[Self]) -> Option<Self> {
+        formats.iter().copied().find(|format| match format.shape {
+            Shape::Document | Shape::Log(_) => key == format.key,
+            Shape::Games => saves::is_save_key(format.key, key),
+            Shape::Decks => key.strip_prefix(format.key).is_some_and(|id| id.starts_with('.')),
+        })
+    }
+}
+
+fn check_revised<T: Stored>(text: &str) -> Result<(), Damage> {
+    Revised::parse(text)?.read::<T>().map(drop)
+}

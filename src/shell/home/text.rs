@@ -1,0 +1,22 @@
+//! The home page's words.
+
+use crate::text::{Language, phrases};
+
+#[derive(Clone, Copy)]
+pub(super) struct Text(pub Language);
+
+phrases! { Text:
+    tagline {
+        en: "Four games, and a coach who shows you why.",
+        ja: "4つのゲームと、理由まで教えてくれるコーチ。",
+        ko: "네 가지 게임, 그리고 이유를 알려 주는 코치.",
+    }
+    play { en: "Play", ja: "遊ぶ", ko: "플레이" }
+    resume { en: "Continue", ja: "続きから", ko: "이어 하기" }
+    today { en: "Today’s challenges", ja: "今日のチャレンジ", ko: "오늘의 도전" }
+    not_played { en: "Not played yet", ja: "未挑戦", ko: "도전 전" }
+    streak(days) { en: "{days} {days|day|days} in a row", ja: "{days}日連続", ko: "{days}일 연속" }
+    copy_results { en: "Copy results", ja: "結果をコピー", ko: "결과 복사" }
+    half_played { en: "In progress", ja: "挑戦中", ko: "진행 중" }
+    retry(result) { en: "{result}, on a retry", ja: "{result}（再挑戦）", ko: "{result} (재도전)" }
+}
