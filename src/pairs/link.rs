@@ -2,7 +2,7 @@
 
 use super::deck::{Deck, MAX_ROWS, Theme, rows, write_rows};
 use super::reducer::{Game, Setup};
-use super::rules::{Face, MAX_CARDS, MAX_PLAYERS, Seat, Table, layout};
+use super::rules::{Face, MAX_CARDS, MAX_PLAYERS, Seat, layout};
 use crate::common::{Date, LinkError, Params};
 
 pub(crate) const ROUTE: &str = "pairs";
@@ -47,13 +47,11 @@ pub(crate) fn read(params: &Params, seed: u64) -> Result<Game, LinkError<Problem
     let misfit = LinkError { parameter: "rows", problem: Problem::RowsDontFit };
     let size = layout(count.unwrap_or(usual.size.area() as u8), rows).ok_or(misfit.clone())?;
     let deck = theme.map_or(usual.deck, Deck::Theme);
-    Ok(match faces {
-        Some(faces) => {
-            let table = Table::new(size, faces, seats.len()).ok_or(misfit)?;
-            Game::given(table, Setup { size, seats, deck }, seed)
-        }
-        None => Game::deal(Setup { size, seats, deck: words.unwrap_or(deck) }, seed),
-    })
+    let setup = |deck| Setup { size, seats, deck, deck_key: None };
+    match faces {
+        Some(faces) => Game::with_faces(setup(deck), faces, seed).ok_or(misfit),
+        None => Ok(Game::deal(setup(words.unwrap_or(deck)), seed)),
+    }
 }
 
 /// The link that deals a game like this. A player's pictures stay on the device, so it omits them.
@@ -102,8 +100,11 @@ fn words(list: &str) -> Result<Deck, Problem> {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
-    use crate::common::Size;
+    use crate::common::{Size, properties};
+    use crate::pairs::reducer::any_setup;
 
     fn open(query: &str) -> Result<Game, LinkError<Problem>> {
         read(&Params::parse(query), 1)
@@ -162,5 +163,28 @@ mod tests {
         let game = open(&write(&setup).to_string()).unwrap();
         assert_eq!(game.setup(), &setup);
         assert_eq!(game.table().size().area(), 4);
+    }
+
+    proptest! {
+        #![proptest_config(properties::config())]
+
+        #[test]
+        fn any_setup_survives_its_link(setup in any_setup()) {
+            let game = open(&write(&setup).to_string()).unwrap();
+            prop_assert_eq!(game.setup(), &setup);
+        }
+
+        #[test]
+        fn any_link_is_refused_by_name_or_deals_a_game_that_can_be_saved(
+            query in "((cards|rows|deck)=[0-9,]{0,3}&|players=(human|cpu[0-5],?){1,5}&|words=([ab ]{0,2}%0[9A]){0,6}&){0,3}",
+        ) {
+            match open(&query) {
+                Ok(game) => {
+                    let save = serde_json::to_string(&game).unwrap();
+                    prop_assert_eq!(serde_json::from_str::<Game>(&save).unwrap(), game);
+                }
+                Err(error) => prop_assert!(query.contains(error.parameter)),
+            }
+        }
     }
 }

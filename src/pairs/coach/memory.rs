@@ -10,18 +10,18 @@ pub(super) struct Memory {
     /// After this many more cards have been shown, half of those seen once are forgotten.
     half_life: f64,
     /// Of the cards that are fading, the share that is misplaced.
-    muddle: f64,
+    misplaced: f64,
 }
 
 impl Memory {
     pub fn of_level(level: u8) -> Self {
-        let (half_life, muddle) = match level {
+        let (half_life, misplaced) = match level {
             1 => (0.12, 0.5),
             2 => (2.0, 0.5),
             3 => (16.0, 0.4),
             _ => (f64::INFINITY, 0.0),
         };
-        Self { half_life, muddle }
+        Self { half_life, misplaced }
     }
 
     /// The face that the player thinks each card has.
@@ -36,7 +36,7 @@ impl Memory {
         }
         let mut beliefs = Grid::filled(shown.size, None);
         for (index, sighting) in shown.sightings.iter().enumerate() {
-            let (frailty, drift) = (random.unit(), random.next_u64());
+            let (roll, drift) = (random.unit(), random.next_u64());
             let (count, latest) = sights[sighting.card];
             // Seeing a card ends whatever was believed about its spot.
             beliefs[sighting.card] = None;
@@ -45,9 +45,9 @@ impl Memory {
             }
             let age = (shown.sightings.len() - index) as f64;
             let kept = 1.0 / (1.0 + age / (self.half_life * f64::from(count)));
-            if frailty < kept * (1.0 - self.muddle * (1.0 - kept)) {
+            if roll < kept * (1.0 - self.misplaced * (1.0 - kept)) {
                 beliefs[sighting.card] = Some(sighting.face);
-            } else if frailty < kept {
+            } else if roll < kept {
                 let vacant =
                     |card: &Cell| shown.face_down.contains(card) && beliefs[*card].is_none();
                 let near: Vec<Cell> = shown.size.neighbours(sighting.card).filter(vacant).collect();

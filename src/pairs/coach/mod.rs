@@ -10,4 +10,4 @@ mod strategy;
 mod tests;
 
 pub(crate) use computer::choose;
-pub(crate) use review::{Lapse, Review, Slip, par};
+pub(crate) use review::{Lapse, LapseKind, Review, par};

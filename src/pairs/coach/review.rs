@@ -25,14 +25,14 @@ pub(crate) struct Review {
 pub(crate) struct Lapse {
     /// Turns count from 0.
     pub turn: usize,
-    pub slip: Slip,
+    pub kind: LapseKind,
     /// The card that should have been remembered, and the latest turn that showed it.
     pub card: Cell,
     pub seen: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Slip {
+pub(crate) enum LapseKind {
     /// The first card's partner had been seen, and another card was turned.
     MissedPartner,
     /// The second card had been seen, so it could not match and showed nothing new.
@@ -48,10 +48,10 @@ impl Review {
         let mut seen = Grid::filled(size, None);
         let (mut lapses, mut lost) = (Vec::new(), 0.0);
         for (turn, (table, &pair)) in timeline.positions().zip(timeline.played()).enumerate() {
-            let moment = Moment::new(&solo, &table, &seen);
-            let cost = moment.cost(pair);
-            if let Some((slip, card, seen)) = moment.slip(pair).filter(|_| cost > 1e-9) {
-                lapses.push(Lapse { turn, slip, card, seen });
+            let start = TurnStart::new(&solo, &table, &seen);
+            let cost = start.cost(pair);
+            if let Some((kind, card, seen)) = start.lapse(pair).filter(|_| cost > 1e-9) {
+                lapses.push(Lapse { turn, kind, card, seen });
                 lost += cost;
             }
             for card in pair {
@@ -78,7 +78,7 @@ fn tenths(turns: f64) -> u32 {
 }
 
 /// The start of a turn.
-struct Moment<'a> {
+struct TurnStart<'a> {
     solo: &'a Solo,
     table: &'a Table,
     /// The latest turn that showed each card.
@@ -89,7 +89,7 @@ struct Moment<'a> {
     singles: Vec<Face>,
 }
 
-impl<'a> Moment<'a> {
+impl<'a> TurnStart<'a> {
     fn new(solo: &'a Solo, table: &'a Table, seen: &'a Grid<Option<usize>>) -> Self {
         let known =
             table.faces().iter().filter(|&(card, _)| table.in_play(card) && seen[card].is_some());
@@ -110,14 +110,14 @@ impl<'a> Moment<'a> {
         self.known().find(|&card| card != of && self.table.matches([of, card]))
     }
 
-    fn slip(&self, pair @ [first, second]: Pair) -> Option<(Slip, Cell, usize)> {
-        let (slip, card) = match self.known_partner(first) {
+    fn lapse(&self, pair @ [first, second]: Pair) -> Option<(LapseKind, Cell, usize)> {
+        let (kind, card) = match self.known_partner(first) {
             Some(_) if self.table.matches(pair) => return None,
-            Some(partner) => (Slip::MissedPartner, partner),
-            None if self.seen[second].is_some() => (Slip::KnownSecond, second),
-            None => (Slip::KnownFirst, first),
+            Some(partner) => (LapseKind::MissedPartner, partner),
+            None if self.seen[second].is_some() => (LapseKind::KnownSecond, second),
+            None => (LapseKind::KnownFirst, first),
         };
-        Some((slip, card, self.seen[card]?))
+        Some((kind, card, self.seen[card]?))
     }
 
     /// The turns that these two choices add on average.

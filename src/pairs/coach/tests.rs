@@ -150,10 +150,10 @@ fn a_forgetful_players_luck_averages_nothing() {
 #[test]
 fn a_lapse_points_at_the_card_that_had_been_seen() {
     let lapses = |turns| Review::of(&played("0,1,2,0,1,2", 1, turns)).lapses;
-    let lapse = |slip, card| [Lapse { turn: 1, slip, card: at(card), seen: 0 }];
-    assert_eq!(lapses(&[[0, 1], [3, 2]]), lapse(Slip::MissedPartner, 0));
-    assert_eq!(lapses(&[[0, 1], [2, 1]]), lapse(Slip::KnownSecond, 1));
-    assert_eq!(lapses(&[[0, 1], [0, 2]]), lapse(Slip::KnownFirst, 0));
+    let lapse = |kind, card| [Lapse { turn: 1, kind, card: at(card), seen: 0 }];
+    assert_eq!(lapses(&[[0, 1], [3, 2]]), lapse(LapseKind::MissedPartner, 0));
+    assert_eq!(lapses(&[[0, 1], [2, 1]]), lapse(LapseKind::KnownSecond, 1));
+    assert_eq!(lapses(&[[0, 1], [0, 2]]), lapse(LapseKind::KnownFirst, 0));
 }
 
 #[test]

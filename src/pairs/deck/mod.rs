@@ -10,19 +10,22 @@ use std::rc::Rc;
 
 pub(crate) use own::{MAX_PICTURES, OwnDeck};
 use serde::{Deserialize, Serialize};
-pub(crate) use theme::Theme;
+pub use theme::Theme;
 pub(crate) use words::{MAX_LETTERS, MAX_ROWS, Row, rows, write_rows};
 
 use super::rules::{Face, MAX_CARDS, Table, layout};
 use crate::common::{Random, Size};
 
+/// The cards that a game is dealt from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Deck {
+#[non_exhaustive]
+pub enum Deck {
+    /// One that comes with the game.
     Theme(Theme),
-    /// A player's list, as [`write_rows`] spells it.
+    /// A player's list: a line for each pair, with a tab between its two cards.
     Words(Rc<str>),
-    /// A player's pictures: the key that they are stored under, and how many there are.
+    /// A player's pictures: the name that they are stored under, and how many there are.
     Pictures(Rc<str>, u8),
 }
 
@@ -37,7 +40,7 @@ impl Default for Deck {
 
 impl Deck {
     /// The most pairs that a deal can have.
-    pub fn pairs(&self) -> usize {
+    pub(crate) fn pairs(&self) -> usize {
         let most = usize::from(MAX_CARDS / 2);
         match self {
             Self::Theme(_) => most,
@@ -47,7 +50,7 @@ impl Deck {
     }
 
     /// `size`, or else the whole deck if that is smaller, laid upright so that it suits a phone.
-    pub fn fit(&self, size: Size) -> Size {
+    pub(crate) fn fit(&self, size: Size) -> Size {
         let cards = self.pairs() * 2;
         let whole = layout(cards as u8, None).filter(|_| cards < size.area());
         whole.map_or(size, |Size { width, height }| Size::new(width.min(height), width.max(height)))
@@ -57,7 +60,12 @@ impl Deck {
     ///
     /// # Panics
     /// If `size` is not a [`layout`] that [fits](Self::fit) the deck.
-    pub fn deal(&self, size: Size, players: usize, random: &mut Random) -> (Table, Vec<String>) {
+    pub(crate) fn deal(
+        &self,
+        size: Size,
+        players: usize,
+        random: &mut Random,
+    ) -> (Table, Vec<String>) {
         let pairs = size.area() / 2;
         let mut cards = match self {
             Self::Theme(theme) => theme.cards(pairs, random),

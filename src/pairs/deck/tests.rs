@@ -34,7 +34,7 @@ fn every_theme_deals_every_size_with_one_partner_for_each_card() {
             let (table, texts) = deal(&Deck::Theme(theme), cards, cards.into());
             assert!(table.is_plain() && table.size().area() == usize::from(cards));
             assert!(texts.is_empty() || texts.len() == usize::from(cards), "{theme:?}, {cards}");
-            let is_drawn = |&face: &Face| theme.drawer(face).is_some();
+            let is_drawn = |&face: &Face| theme.drawn_by(face).is_some();
             assert_eq!(table.faces().values().iter().all(is_drawn), theme.drawings() > 0);
         }
     }

@@ -6,14 +6,22 @@ use super::{Card, draw, twins};
 use crate::common::Random;
 use crate::pairs::rules::{Face, Half};
 
+/// A deck that comes with the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub(crate) enum Theme {
+#[non_exhaustive]
+pub enum Theme {
+    /// Drawings of everyday things.
     Things,
+    /// Drawings of animals.
     Animals,
+    /// Drawings of food.
     Food,
+    /// Numbers, from 1.
     Numbers,
+    /// A sum matches its result.
     Sums,
+    /// A kana matches its sound.
     Hiragana,
 }
 
@@ -25,20 +33,20 @@ const SOUNDS: &str = "a i u e o ka ki ku ke ko sa shi su se so ta chi tsu te to 
     ha hi fu he ho ma mi mu me mo ya yu yo ra ri ru re ro wa wo n ga gi gu ge";
 
 impl Theme {
-    pub const ALL: [Self; 6] =
+    pub(crate) const ALL: [Self; 6] =
         [Self::Things, Self::Animals, Self::Food, Self::Numbers, Self::Sums, Self::Hiragana];
 
     /// Its name in links and saves, and that of its file of drawings.
-    pub fn id(self) -> &'static str {
+    pub(crate) fn id(self) -> &'static str {
         ["things", "animals", "food", "numbers", "sums", "hiragana"][self as usize]
     }
 
-    pub fn parse(word: &str) -> Option<Self> {
+    pub(crate) fn parse(word: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|theme| theme.id().eq_ignore_ascii_case(word.trim()))
     }
 
     /// How many drawings it has.
-    pub fn drawings(self) -> u8 {
+    pub(crate) fn drawings(self) -> u8 {
         match self {
             Self::Things => 50,
             Self::Animals | Self::Food => 25,
@@ -47,7 +55,7 @@ impl Theme {
     }
 
     /// The theme whose drawing a face shows. A theme that runs out borrows from [`Self::Things`].
-    pub fn drawer(self, face: Face) -> Option<Self> {
+    pub(crate) fn drawn_by(self, face: Face) -> Option<Self> {
         let mut themes = [self, Self::Things].into_iter();
         themes.find(|theme| self.drawings() > 0 && face.number < theme.drawings())
     }

@@ -1,44 +1,69 @@
-//! The state of a game, how one starts, and what a view may ask of it.
+//! The state of a game, and what a view may ask of it.
 
 use std::mem::{Discriminant, discriminant};
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::common::{Cell, Date, Random, Size, Stopwatch, Timeline};
+use super::{Origin, Setup};
+use crate::common::{Cell, Date, Grid, Stopwatch, Timeline};
 use crate::pairs::coach;
-use crate::pairs::deck::Deck;
-use crate::pairs::rules::{Pair, Player, Seat, Shown, Table};
+use crate::pairs::rules::{Outcome, Pair, Player, Seat, Shown, Table};
 
-/// What a player chooses before a deal.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Setup {
-    /// A small deck is dealt on a smaller table than this.
-    pub size: Size,
-    pub seats: Vec<Seat>,
-    pub deck: Deck,
+/// A game in play. A click turns a card up, but only [`Action::Turned`] settles a turn, so that the
+/// page can wait for the second card's flip.
+///
+/// ```
+/// use parlour::common::{Cell, Reducer, Size};
+/// use parlour::pairs::{Action, Deck, Face, Game, Player, Seat, Setup, Side};
+///
+/// let setup = Setup::new(Size::new(4, 1), vec![Seat::Human], Deck::default()).unwrap();
+/// let game = Game::with_faces(setup, [0, 1, 0, 1].map(Face::twin).to_vec(), 0).unwrap();
+/// let (first, second) = (Cell::new(0, 0), Cell::new(0, 2));
+///
+/// let game = game.reduce(Action::Click(first, 0)).unwrap();
+/// let game = game.reduce(Action::Click(second, 400)).unwrap();
+/// assert_eq!(game.side(second), Side::Front);
+///
+/// let flip_ended = Action::Turned(game.ticket(), 900);
+/// let game = game.reduce(flip_ended.clone()).unwrap();
+/// assert_eq!(game.side(second), Side::Matched(Player(0)));
+///
+/// // The same event again is late, and changes nothing.
+/// assert_eq!(game.reduce(flip_ended), None);
+/// ```
+///
+/// [`Action::Turned`]: super::Action::Turned
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "super::save::StoredGame", into = "super::save::StoredGame")]
+pub struct Game {
+    pub(super) setup: Setup,
+    /// The attachment that holds the whole word list, if `setup` has only the dealt part of it.
+    pub(super) list_name: Option<Rc<str>>,
+    pub(super) origin: Origin,
+    /// Tells this deal from others, and seeds the computers. The cards don't follow from it.
+    pub(super) deal_id: u32,
+    pub(super) timeline: Timeline<Table>,
+    /// Each card's text in reading order, or nothing for a deck without text.
+    pub(super) texts: Rc<[String]>,
+    pub(super) turn: Turn,
+    pub(super) clock: Stopwatch,
 }
 
-/// Where the deal came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Origin {
-    Shuffled,
-    /// A link spelled it out.
-    Given,
-    Daily(Date),
-    /// The daily deal, started again after some of it had been seen.
-    Retried(Date),
-}
-
+/// How far the current turn has come.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Turn {
+#[non_exhaustive]
+pub enum Turn {
+    /// No card is up.
     #[default]
     Idle,
+    /// The first card is up.
     One(Cell),
-    /// The second card is on its way up. Clicks wait for it, in order.
+    /// The second card is on its way up.
     Turning {
+        /// The turn's two cards.
         pair: Pair,
+        /// The cards that were clicked meanwhile, in order.
         waiting: Vec<Cell>,
     },
     /// A wrong pair is on show. Its turn has been counted.
@@ -47,115 +72,37 @@ pub(crate) enum Turn {
 
 /// Names one moment of one deal. An event or a timer from another moment does nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ticket {
-    deal: u32,
+pub struct Ticket {
+    deal_id: u32,
     turns: usize,
     stage: Discriminant<Turn>,
 }
 
+/// Which side of a card shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Side {
+pub enum Side {
+    /// It is face down.
     Back,
+    /// It is face up, and still in play.
     Front,
+    /// It is face up, and this player has taken it.
     Matched(Player),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "super::save::Saved", into = "super::save::Saved")]
-pub(crate) struct Game {
-    pub(super) setup: Setup,
-    pub(super) origin: Origin,
-    /// Tells this deal from others, and seeds the computers. The cards don't follow from it.
-    pub(super) id: u32,
-    pub(super) timeline: Timeline<Table>,
-    /// Each card's text in reading order, or nothing for a deck without text.
-    pub(super) texts: Rc<[String]>,
-    pub(super) turn: Turn,
-    pub(super) clock: Stopwatch,
-}
-
-impl Default for Setup {
-    fn default() -> Self {
-        Self { size: Size::new(4, 5), seats: vec![Seat::Human], deck: Deck::default() }
-    }
-}
-
 impl Game {
-    pub fn deal(setup: Setup, seed: u64) -> Self {
-        let random = &mut Random::new(seed);
-        let (table, texts) = setup.deck.deal(setup.deck.fit(setup.size), setup.seats.len(), random);
-        Self {
-            origin: Origin::Shuffled,
-            texts: texts.into(),
-            ..Self::given(table, setup, random.next_u64())
-        }
-    }
-
-    pub fn given(table: Table, setup: Setup, seed: u64) -> Self {
-        Self {
-            setup,
-            origin: Origin::Given,
-            id: seed as u32,
-            timeline: Timeline::new(table),
-            texts: Rc::default(),
-            turn: Turn::Idle,
-            clock: Stopwatch::default(),
-        }
-    }
-
-    /// The same deal for everyone on this date.
-    pub fn daily(date: Date) -> Self {
-        let setup = Setup { size: Size::new(6, 5), ..Setup::default() };
-        Self { origin: Origin::Daily(date), ..Self::deal(setup, date.seed()) }
-    }
-
-    /// The game that Restart and Play again lead to.
-    pub(super) fn again(&self, seed: u64) -> Self {
-        let setup = self.setup.clone();
-        match self.origin {
-            Origin::Given => {
-                let mut faces = self.table().faces().values().to_vec();
-                let random = &mut Random::new(seed);
-                random.shuffle(&mut faces);
-                let table = Table::new(self.table().size(), faces, setup.seats.len());
-                Self::given(table.expect("a shuffle loses no card"), setup, random.next_u64())
-            }
-            // The day has only one deal, and it is still to be finished.
-            Origin::Daily(date) | Origin::Retried(date) if !self.is_over() => {
-                let origin =
-                    if self.is_in_progress() { Origin::Retried(date) } else { self.origin };
-                Self { origin, id: seed as u32, ..Self::daily(date) }
-            }
-            _ => Self::deal(setup, seed),
-        }
-    }
-
-    pub fn setup(&self) -> &Setup {
-        &self.setup
-    }
-
-    pub fn origin(&self) -> Origin {
-        self.origin
-    }
-
-    pub fn id(&self) -> u32 {
-        self.id
-    }
-
-    pub fn timeline(&self) -> &Timeline<Table> {
-        &self.timeline
-    }
-
+    /// The table, as the last settled turn left it.
     pub fn table(&self) -> &Table {
         self.timeline.position()
     }
 
-    pub fn turn(&self) -> &Turn {
-        &self.turn
+    /// The deal, and every settled turn.
+    pub fn timeline(&self) -> &Timeline<Table> {
+        &self.timeline
     }
 
-    pub fn clock(&self) -> Stopwatch {
-        self.clock
+    /// How far the current turn has come.
+    pub fn turn(&self) -> &Turn {
+        &self.turn
     }
 
     /// How many turns have been settled.
@@ -163,42 +110,18 @@ impl Game {
         self.timeline.cursor()
     }
 
+    /// The playing time, from the first card to the last.
+    pub fn clock(&self) -> Stopwatch {
+        self.clock
+    }
+
+    /// What is written on a card, if the deck has text.
     pub fn text(&self, card: Cell) -> Option<&str> {
-        self.texts.get(self.table().size().index(card)).map(String::as_str)
+        let size = self.table().size();
+        self.texts.get(size.index(card)).filter(|_| size.contains(card)).map(String::as_str)
     }
 
-    /// Who plays now, or `None` once the game is over.
-    pub fn seat(&self) -> Option<Seat> {
-        self.table().turn().map(|player| self.setup.seats[player.0])
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.table().turn().is_none()
-    }
-
-    pub fn is_in_progress(&self) -> bool {
-        !self.is_over() && (self.turns() > 0 || self.turn != Turn::Idle)
-    }
-
-    pub fn is_solo(&self) -> bool {
-        self.setup.seats == [Seat::Human]
-    }
-
-    /// Whether the result can be compared with others of its size, and so enters the history.
-    pub fn counts(&self) -> bool {
-        let unseen = matches!(self.origin, Origin::Shuffled | Origin::Daily(_));
-        unseen && self.is_solo() && self.table().is_plain()
-    }
-
-    /// The cards of a turn that is not settled yet.
-    pub fn unsettled(&self) -> &[Cell] {
-        match &self.turn {
-            Turn::Idle | Turn::Missed(_) => &[],
-            Turn::One(card) => std::slice::from_ref(card),
-            Turn::Turning { pair, .. } => pair,
-        }
-    }
-
+    /// Which side of a card shows.
     pub fn side(&self, card: Cell) -> Side {
         match (self.table().taker(card), &self.turn) {
             (Some(player), _) => Side::Matched(player),
@@ -208,8 +131,26 @@ impl Game {
         }
     }
 
+    /// Who plays now, or `None` once the game is over.
+    pub fn seat(&self) -> Option<Seat> {
+        self.table().turn().map(|player| self.setup.seats[player.0])
+    }
+
+    /// Whether every pair is taken.
+    pub fn is_over(&self) -> bool {
+        self.table().turn().is_none()
+    }
+
+    /// Whether the result can be compared with others of its size, and so enters the history: one
+    /// human plays a deal that is new to them, in which each card has just one partner.
+    pub fn counts(&self) -> bool {
+        let unseen = matches!(self.origin, Origin::Shuffled | Origin::Daily(_));
+        unseen && self.is_solo() && self.table().is_plain()
+    }
+
+    /// The ticket that an event or a timer must carry to act on this moment.
     pub fn ticket(&self) -> Ticket {
-        Ticket { deal: self.id, turns: self.turns(), stage: discriminant(&self.turn) }
+        Ticket { deal_id: self.deal_id, turns: self.turns(), stage: discriminant(&self.turn) }
     }
 
     /// The card that a computer turns next, if one is due to. It waits for a wrong pair to go.
@@ -218,6 +159,66 @@ impl Game {
             return None;
         };
         let shown = Shown::of(&self.timeline, self.unsettled().first().copied())?;
-        Some(coach::choose(&shown, level, self.id))
+        Some(coach::choose(&shown, level, self.deal_id))
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub(crate) fn deal_id(&self) -> u32 {
+        self.deal_id
+    }
+
+    pub(crate) fn daily_date(&self) -> Option<Date> {
+        match self.origin {
+            Origin::Daily(date) | Origin::Retried(date) => Some(date),
+            Origin::Shuffled | Origin::Given => None,
+        }
+    }
+
+    pub(crate) fn is_retry(&self) -> bool {
+        matches!(self.origin, Origin::Retried(_))
+    }
+
+    /// How many pairs were dealt.
+    pub(crate) fn pairs(&self) -> usize {
+        self.table().size().area() / 2
+    }
+
+    pub(crate) fn sides(&self) -> Grid<Side> {
+        Grid::from_fn(self.table().size(), |card| self.side(card))
+    }
+
+    pub(crate) fn has_begun(&self) -> bool {
+        self.turns() > 0 || self.turn != Turn::Idle
+    }
+
+    pub(crate) fn is_solo(&self) -> bool {
+        self.setup.seats == [Seat::Human]
+    }
+
+    pub(crate) fn is_humans_turn(&self) -> bool {
+        self.seat().is_some_and(Seat::is_human)
+    }
+
+    pub(crate) fn is_won_by_human(&self) -> bool {
+        let outcome = self.table().outcome();
+        matches!(outcome, Some(Outcome::Win(player)) if self.setup.seats[player.0].is_human())
+    }
+
+    /// The cards of a turn that is not settled yet.
+    pub(crate) fn unsettled(&self) -> &[Cell] {
+        match &self.turn {
+            Turn::Idle | Turn::Missed(_) => &[],
+            Turn::One(card) => std::slice::from_ref(card),
+            Turn::Turning { pair, .. } => pair,
+        }
+    }
+
+    /// The card whose flip will settle the turn, with the ticket that its event must carry.
+    pub(crate) fn awaited(&self) -> Option<(Cell, Ticket)> {
+        let Turn::Turning { pair: [_, second], .. } = self.turn else { return None };
+        Some((second, self.ticket()))
     }
 }

@@ -1,16 +1,25 @@
 //! A game in play: which cards are up, and what each click, event and timer does to them.
 
+mod deal;
 mod game;
 mod save;
-#[cfg(test)]
-mod tests;
+mod setup;
+mod word_list;
 
-pub(crate) use game::{Game, Origin, Setup, Side, Ticket, Turn};
+use std::rc::Rc;
+
+use deal::Origin;
+pub use game::{Game, Side, Ticket, Turn};
+pub use setup::Setup;
+#[cfg(test)]
+pub(crate) use setup::any_setup;
 
 use crate::common::{Cell, Millis, Reducer};
 
+/// Something that happened. Its `Millis` is the time, on any clock that only goes forward.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Action {
+#[non_exhaustive]
+pub enum Action {
     /// A human clicked a card.
     Click(Cell, Millis),
     /// The computer chose a card.
@@ -19,11 +28,15 @@ pub(crate) enum Action {
     Turned(Ticket, Millis),
     /// A wrong pair has been up for long enough.
     TurnBack(Ticket),
-    /// A fresh deck of the same size, from this seed.
-    Restart(u64),
-    /// The page was hidden.
-    Pause(Millis),
-    Resume(Millis),
+    /// The page came into view, or was hidden. The clock runs only while it can be seen.
+    Visible(bool, Millis),
+    /// The game's word list has been stored apart from it, so its save can do without.
+    ListAttached {
+        /// The whole list.
+        list: Rc<str>,
+        /// The name that it is stored under.
+        name: Rc<str>,
+    },
 }
 
 impl Reducer for Game {
@@ -32,7 +45,7 @@ impl Reducer for Game {
     fn reduce(&self, action: Action) -> Option<Self> {
         let mut next = self.clone();
         match (action, &self.turn) {
-            (Action::Click(card, now), _) if self.seat()?.is_human() => {
+            (Action::Click(card, now), _) if self.is_humans_turn() => {
                 next.flip(card)?;
                 next.clock.start(now);
             }
@@ -41,7 +54,7 @@ impl Reducer for Game {
             {
                 next.flip(card)?;
                 // Computers play on while the page is hidden, but the clock stays paused.
-                if self.clock.is_running() || !self.is_in_progress() {
+                if self.clock.is_running() || !self.has_begun() {
                     next.clock.start(now);
                 }
             }
@@ -51,16 +64,18 @@ impl Reducer for Game {
             (Action::TurnBack(ticket), Turn::Missed(_)) if ticket == self.ticket() => {
                 next.turn = Turn::Idle;
             }
-            (Action::Restart(seed), _) => next = self.again(seed),
-            (Action::Pause(now), _) if self.clock.is_running() => next.clock.stop(now),
-            (Action::Resume(now), _) if self.is_in_progress() => next.clock.start(now),
+            (Action::Visible(false, now), _) if self.clock.is_running() => next.clock.stop(now),
+            (Action::Visible(true, now), _) if self.has_begun() && !self.is_over() => {
+                next.clock.start(now)
+            }
+            (Action::ListAttached { list, name }, _) => next.detach(&list, name)?,
             _ => return None,
         }
         Some(next)
     }
 
     fn is_play(action: &Action) -> bool {
-        !matches!(action, Action::TurnBack(_) | Action::Pause(_) | Action::Resume(_))
+        matches!(action, Action::Click(..) | Action::Choose(..) | Action::Turned(..))
     }
 }
 
@@ -88,7 +103,7 @@ impl Game {
         assert!(self.timeline.play(pair).is_ok(), "only cards in play are turned");
         if self.is_over() {
             self.clock.stop(now);
-        } else if self.seat().is_some_and(|seat| seat.is_human()) {
+        } else if self.is_humans_turn() {
             for card in waiting {
                 self.flip(card);
             }

@@ -7,7 +7,15 @@ pub(crate) const MAX_CARDS: u8 = 100;
 /// The largest even deal of up to `cards` that fills whole columns, if there is one.
 ///
 /// Without `rows` there are five if five divides the deal, or else the grid is the squarest.
-pub(crate) fn layout(cards: u8, rows: Option<u8>) -> Option<Size> {
+///
+/// ```
+/// use parlour::common::Size;
+/// use parlour::pairs::layout;
+///
+/// assert_eq!(layout(21, Some(5)), Some(Size::new(4, 5)));
+/// assert_eq!(layout(4, Some(3)), None);
+/// ```
+pub fn layout(cards: u8, rows: Option<u8>) -> Option<Size> {
     let even = cards.min(MAX_CARDS) / 2 * 2;
     let rows = match rows {
         Some(rows) => rows,

@@ -7,10 +7,12 @@ mod table;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use face::{Face, Half};
-pub(crate) use layout::{MAX_CARDS, layout};
+pub use face::{Face, Half};
+pub(crate) use layout::MAX_CARDS;
+pub use layout::layout;
 pub(crate) use shown::Shown;
-pub(crate) use table::{MAX_PLAYERS, Outcome, Pair, Player, Table};
+pub(crate) use table::MAX_PLAYERS;
+pub use table::{IllegalTurn, Outcome, Pair, Player, Table};
 
 /// A human, or the computer at one of its four levels.
-pub(crate) type Seat = crate::common::Seat<4>;
+pub type Seat = crate::common::Seat<4>;

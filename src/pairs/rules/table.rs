@@ -10,37 +10,61 @@ use crate::common::{Cell, Grid, Rules, Size};
 pub(crate) const MAX_PLAYERS: usize = 4;
 
 /// The two cards of a turn, in the order that they were turned.
-pub(crate) type Pair = [Cell; 2];
+pub type Pair = [Cell; 2];
 
 /// A place in the order of turns, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Player(pub usize);
+pub struct Player(pub usize);
 
-/// Every card has a partner, so every game can be finished.
+/// The cards, who has taken which, and whose turn it is. Every card has a partner, so every game
+/// can be finished.
+///
+/// ```
+/// use parlour::common::{Cell, Rules, Size};
+/// use parlour::pairs::{Face, Player, Table};
+///
+/// let faces = [0, 1, 0, 1].map(Face::twin).to_vec();
+/// let mut table = Table::new(Size::new(4, 1), faces, 2).unwrap();
+/// let card = |column| Cell::new(0, column);
+///
+/// // A miss passes the turn on, and a match keeps it.
+/// table.play(&[card(0), card(1)])?;
+/// table.play(&[card(0), card(2)])?;
+/// assert_eq!(table.turn(), Some(Player(1)));
+/// assert_eq!(table.score(Player(1)), 1);
+/// # Ok::<(), parlour::pairs::IllegalTurn>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Spelled", into = "Spelled")]
-pub(crate) struct Table {
+#[serde(try_from = "StoredTable", into = "StoredTable")]
+pub struct Table {
     faces: Grid<Face>,
     takers: Grid<Option<Player>>,
     players: usize,
     due: Player,
 }
 
+/// Why two cards make no turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum IllegalTurn {
+#[non_exhaustive]
+pub enum IllegalTurn {
+    /// The two are one card.
     SameCard,
+    /// One of them is taken, or off the table.
     NotInPlay,
 }
 
+/// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub enum Outcome {
+    /// This player has the most pairs.
     Win(Player),
     /// These players share the most pairs.
     Tie(Vec<Player>),
 }
 
 impl Table {
-    /// A fresh table, if the faces fill it, all pair up, and the numbers are within the limits.
+    /// A fresh table, if the faces fill it, all pair up, and there are at most 100 cards and
+    /// one to four players.
     pub fn new(size: Size, faces: Vec<Face>, players: usize) -> Option<Self> {
         let possible = size.area() <= MAX_CARDS.into()
             && (1..=MAX_PLAYERS).contains(&players)
@@ -49,14 +73,17 @@ impl Table {
         Some(Self { faces, takers: Grid::filled(size, None), players, due: Player(0) })
     }
 
+    /// Its columns and rows.
     pub fn size(&self) -> Size {
         self.faces.size()
     }
 
+    /// Every card's face, whether or not it has been turned up.
     pub fn faces(&self) -> &Grid<Face> {
         &self.faces
     }
 
+    /// The players, in the order of turns.
     pub fn players(&self) -> impl Iterator<Item = Player> + use<> {
         (0..self.players).map(Player)
     }
@@ -66,8 +93,9 @@ impl Table {
         self.takers.values().contains(&None).then_some(self.due)
     }
 
+    /// Who has taken this card, if there is one and anybody has.
     pub fn taker(&self, card: Cell) -> Option<Player> {
-        self.takers[card]
+        *self.takers.get(card)?
     }
 
     /// Whether there is a card here that nobody has taken.
@@ -75,7 +103,7 @@ impl Table {
         self.takers.get(card) == Some(&None)
     }
 
-    pub fn matches(&self, [first, second]: Pair) -> bool {
+    pub(crate) fn matches(&self, [first, second]: Pair) -> bool {
         self.faces[first].partner() == self.faces[second]
     }
 
@@ -84,16 +112,18 @@ impl Table {
         self.takers.values().iter().filter(|&&taker| taker == Some(player)).count() / 2
     }
 
+    /// How many pairs nobody has taken.
     pub fn pairs_left(&self) -> usize {
         self.takers.values().iter().filter(|taker| taker.is_none()).count() / 2
     }
 
     /// Whether each card has just one partner. It has more where two cards read the same.
-    pub fn is_plain(&self) -> bool {
+    pub(crate) fn is_plain(&self) -> bool {
         let faces = self.faces.values();
         faces.iter().all(|a| faces.iter().filter(|b| a.number == b.number).count() == 2)
     }
 
+    /// How the game ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         if self.turn().is_some() {
             return None;
@@ -135,25 +165,27 @@ impl fmt::Display for IllegalTurn {
     }
 }
 
+impl std::error::Error for IllegalTurn {}
+
 /// A fresh table as it is stored, with its faces in reading order.
 #[derive(Serialize, Deserialize)]
-struct Spelled {
+struct StoredTable {
     faces: String,
     size: Size,
     players: usize,
 }
 
-impl From<Table> for Spelled {
+impl From<Table> for StoredTable {
     fn from(table: Table) -> Self {
         let faces: Vec<String> = table.faces.values().iter().map(Face::to_string).collect();
         Self { faces: faces.join(","), size: table.size(), players: table.players }
     }
 }
 
-impl TryFrom<Spelled> for Table {
+impl TryFrom<StoredTable> for Table {
     type Error = &'static str;
 
-    fn try_from(Spelled { faces, size, players }: Spelled) -> Result<Self, Self::Error> {
+    fn try_from(StoredTable { faces, size, players }: StoredTable) -> Result<Self, Self::Error> {
         let faces: Option<Vec<Face>> = faces.split(',').map(Face::parse).collect();
         faces.and_then(|faces| Self::new(size, faces, players)).ok_or("the cards make no deal")
     }

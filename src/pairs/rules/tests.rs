@@ -1,4 +1,3 @@
-use super::table::IllegalTurn;
 use super::*;
 use crate::common::{Cell, Size, Timeline};
 

@@ -61,7 +61,7 @@ pub(super) fn board(
     );
     // The key lays each deal afresh.
     let grid = html! {
-        <KeyGrid key={game.id()} {size} {class} label={text.board()} on_click={&on_pick} on_enter={&on_pick}>
+        <KeyGrid key={game.deal_id()} {size} {class} label={text.board()} on_click={&on_pick} on_enter={&on_pick}>
             { for rows }
         </KeyGrid>
     };
@@ -70,7 +70,7 @@ pub(super) fn board(
     if let Deck::Theme(theme) = game.setup().deck {
         let last = faces.values().iter().max_by_key(|face| face.number);
         themes.extend((theme.drawings() > 0).then_some(theme));
-        themes.extend(last.and_then(|&face| theme.drawer(face)));
+        themes.extend(last.and_then(|&face| theme.drawn_by(face)));
     }
     let sprites =
         wrap("div", "unseen", themes.into_iter().map(|theme| sprite(theme, "none")).collect());

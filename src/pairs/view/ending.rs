@@ -36,7 +36,7 @@ pub(super) fn Ending(props: &EndingProps) -> Html {
     let EndingProps { game, pictures, is_record, on_scene } = props;
     let text = Text(use_language());
     let printer = Printer { text, game, pictures: pictures.as_deref() };
-    let review = use_memo(game.id(), |_| game.is_solo().then(|| Review::of(game.timeline())));
+    let review = use_memo(game.deal_id(), |_| game.is_solo().then(|| Review::of(game.timeline())));
 
     // The lapse that is being played again, and how far it has come.
     let shown = use_state(|| None::<(usize, usize)>);
@@ -60,7 +60,16 @@ pub(super) fn Ending(props: &EndingProps) -> Html {
 
     let show = Callback::from(move |index: Option<usize>| shown.set(index.map(|index| (index, 0))));
     let content = replay.map(|replay| replay.controls(&show)).unwrap_or_else(|| {
-        let again = game.callback(|()| Action::Restart(seed()));
+        let again = {
+            let game = game.clone();
+            Callback::from(move |()| {
+                game.start(
+                    crate::pairs::link::ROUTE,
+                    &crate::pairs::link::write(game.setup()),
+                    game.restarted(seed()),
+                )
+            })
+        };
         let mut buttons = vec![button(Words(text.0).play_again(), again).primary()];
         if !lapses.is_empty() {
             buttons.insert(0, button(&text.replay_lapses(lapses.len()), show.reform(|()| Some(0))));

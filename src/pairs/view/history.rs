@@ -10,7 +10,7 @@ use crate::common::stored::Entry;
 use crate::pairs::coach::par;
 use crate::pairs::history::{Best, Played};
 use crate::pairs::link::ROUTE;
-use crate::pairs::reducer::{Game, Origin};
+use crate::pairs::reducer::Game;
 use crate::pairs::rules::MAX_CARDS;
 use crate::previous::controls::{figures, say, select};
 use crate::previous::{Chart, Dialog, GameHandle, Words, minutes, record_daily, use_change};
@@ -28,7 +28,7 @@ pub(super) fn use_history(game: &GameHandle<Game>) -> (History, bool) {
     let state = use_state(|| (Rc::new(storage::entries()), None));
     let (update, ended) = (state.setter(), game.clone());
     use_change(game.is_over(), move |_, &is_over| {
-        if let (true, Origin::Daily(date) | Origin::Retried(date)) = (is_over, ended.origin()) {
+        if let (true, Some(date)) = (is_over, ended.daily_date()) {
             record_daily(ROUTE, date, true, ended.turns() as u32);
         }
         let Some(played) = Played::of(&ended) else { return };
@@ -37,9 +37,9 @@ pub(super) fn use_history(game: &GameHandle<Game>) -> (History, bool) {
         let is_record =
             best.is_some_and(|best| played.turns < best.turns || played.time < best.time);
         history.push(Entry { at: storage::append(&played), data: played });
-        update.set((Rc::new(history), is_record.then_some(ended.id())));
+        update.set((Rc::new(history), is_record.then_some(ended.deal_id())));
     });
-    (state.0.clone(), state.1 == Some(game.id()))
+    (state.0.clone(), state.1 == Some(game.deal_id()))
 }
 
 #[derive(PartialEq, Properties)]

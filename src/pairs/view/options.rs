@@ -57,7 +57,7 @@ pub(super) fn OptionsDialog(props: &OptionsProps) -> Html {
     let language = use_language();
     let (text, words) = (Text(language), Words(language));
     let draft = use_state(|| {
-        let Setup { size, seats, deck } = props.game.setup().clone();
+        let Setup { size, seats, deck, .. } = props.game.setup().clone();
         Draft { deck, cards: size.area().to_string(), rows: size.height.to_string(), seats }
     });
     // The deck in the editor, which is `Some(None)` for a new one.
@@ -139,7 +139,7 @@ impl Draft {
         let cards = self.cards.parse().ok().filter(|&cards| cards <= MAX_CARDS)?;
         let rows = if self.rows.is_empty() { None } else { Some(self.rows.parse().ok()?) };
         let size = layout(cards, rows)?;
-        Some(Setup { size, seats: self.seats.clone(), deck: self.deck.clone() })
+        Setup::new(size, self.seats.clone(), self.deck.clone())
     }
 }
 

@@ -80,7 +80,16 @@ pub(super) fn Play(props: &PlayProps) -> Html {
         say("p", "pairs-turn", &text.status(&game))
     };
     let tools = toolbar(vec![
-        tool("restart", words.restart(), game.callback(|()| Action::Restart(seed()))),
+        tool("restart", words.restart(), {
+            let game = game.clone();
+            Callback::from(move |()| {
+                game.start(
+                    crate::pairs::link::ROUTE,
+                    &crate::pairs::link::write(game.setup()),
+                    game.restarted(seed()),
+                )
+            })
+        }),
         tool("chart", words.history(), set_to(&open, Open::History)),
         tool("options", words.options(), set_to(&open, Open::Options)),
     ]);
@@ -93,7 +102,7 @@ pub(super) fn Play(props: &PlayProps) -> Html {
     };
 
     let printer = Printer { text, game: &game, pictures: pictures.as_deref() };
-    let scene = scene.as_ref().filter(|scene| scene.deal == game.id());
+    let scene = scene.as_ref().filter(|scene| scene.deal == game.deal_id());
     let on_pick = game.callback(|card| Action::Click(card, clock::now()));
     html! {
         <GamePage class={ROUTE} status={if game.is_over() { "over" } else { "playing" }}
@@ -113,7 +122,11 @@ pub(super) fn Play(props: &PlayProps) -> Html {
 #[hook]
 fn use_timers(game: &GameHandle<Game>) {
     use_visibility(game.callback(|visible| {
-        if visible { Action::Resume(clock::now()) } else { Action::Pause(clock::now()) }
+        if visible {
+            Action::Visible(true, clock::now())
+        } else {
+            Action::Visible(false, clock::now())
+        }
     }));
     let game = game.clone();
     use_effect_with(game.ticket(), move |&ticket| {
@@ -121,7 +134,7 @@ fn use_timers(game: &GameHandle<Game>) {
             Some(Timeout::new(MISS_MILLISECONDS, move || game.dispatch(Action::TurnBack(ticket))))
         } else {
             game.computers_card().map(|card| {
-                let undealt = if game.is_in_progress() { 0 } else { game.table().size().area() };
+                let undealt = if game.has_begun() { 0 } else { game.table().size().area() };
                 Timeout::new(PAUSE_MILLISECONDS + undealt as u32 * DEAL_MILLISECONDS, move || {
                     game.dispatch(Action::Choose(ticket, card, clock::now()));
                 })
@@ -142,7 +155,7 @@ fn use_sounds(game: &GameHandle<Game>) {
     let outcome = game.table().outcome();
     let human_won =
         matches!(outcome, Some(Outcome::Win(player)) if game.setup().seats[player.0].is_human());
-    use_change((game.id(), game.table().pairs_left()), move |before, now| {
+    use_change((game.deal_id(), game.table().pairs_left()), move |before, now| {
         if before.0 == now.0 {
             sound::play(if human_won { sound::FANFARE } else { MATCH });
         }

@@ -33,7 +33,7 @@ impl Printer<'_> {
             return (Print::Picture(url.clone()), name.clone());
         }
         if let Deck::Theme(theme) = self.game.setup().deck
-            && let Some(theme) = theme.drawer(face)
+            && let Some(theme) = theme.drawn_by(face)
         {
             return (
                 Print::Drawing(theme, face.number),

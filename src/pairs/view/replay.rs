@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::board::Scene;
 use super::print::Printer;
 use crate::common::Grid;
-use crate::pairs::coach::{Lapse, Slip};
+use crate::pairs::coach::{Lapse, LapseKind};
 use crate::pairs::reducer::Side;
 use crate::previous::Words;
 use crate::previous::controls::{actions, button, say};
@@ -36,7 +36,7 @@ impl Replay<'_> {
             sides[up] = Side::Front;
         }
         let pointer = (self.step == STEPS).then(|| (card, text.seen_on(seen + 1)));
-        Scene { deal: game.id(), sides, pointer, announcement: self.sentence() }
+        Scene { deal: game.deal_id(), sides, pointer, announcement: self.sentence() }
     }
 
     pub fn controls(self, show: &Callback<Option<usize>>) -> Html {
@@ -60,14 +60,14 @@ impl Replay<'_> {
 
     fn sentence(self) -> String {
         let Self { printer, .. } = self;
-        let Lapse { turn, slip, card, seen } = self.lapses[self.index];
+        let Lapse { turn, kind, card, seen } = self.lapses[self.index];
         let [first, _] = printer.game.timeline().played()[turn];
         let (text, turn, seen, place) =
             (printer.text, turn + 1, seen + 1, printer.text.place(card));
-        match slip {
-            Slip::MissedPartner => text.missed_partner(turn, printer.name(first), place, seen),
-            Slip::KnownSecond => text.known_second(turn, printer.name(card), place, seen),
-            Slip::KnownFirst => text.known_first(turn, printer.name(card), place, seen),
+        match kind {
+            LapseKind::MissedPartner => text.missed_partner(turn, printer.name(first), place, seen),
+            LapseKind::KnownSecond => text.known_second(turn, printer.name(card), place, seen),
+            LapseKind::KnownFirst => text.known_first(turn, printer.name(card), place, seen),
         }
     }
 }

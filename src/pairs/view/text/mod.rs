@@ -6,7 +6,7 @@ mod review;
 use crate::common::Cell;
 use crate::pairs::deck::{MAX_LETTERS, MAX_ROWS};
 use crate::pairs::link::Problem;
-use crate::pairs::reducer::{Game, Origin, Side};
+use crate::pairs::reducer::{Game, Side};
 use crate::pairs::rules::{MAX_CARDS, MAX_PLAYERS, Outcome, Player, Seat};
 use crate::previous::Words;
 use crate::text::{Language, phrases};
@@ -162,8 +162,8 @@ impl Text {
                 self.tie(players.into_iter().map(name).collect::<Vec<_>>().join(", "))
             }
             (_, Some(name)) if name != self.you() => self.turn_of(name),
-            _ => match game.origin() {
-                Origin::Daily(date) | Origin::Retried(date) => self.daily(date),
+            _ => match game.daily_date() {
+                Some(date) => self.daily(date),
                 _ if game.is_solo() => self.find_pairs().to_owned(),
                 _ => self.your_turn().to_owned(),
             },

@@ -1,15 +1,20 @@
 //! A game as it is stored.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Origin, Setup, Turn};
 use crate::common::stored::Stored;
 use crate::common::{Cell, Stopwatch, Timeline};
-use crate::pairs::rules::{Table, layout};
+use crate::pairs::rules::Table;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Saved {
+pub(super) struct StoredGame {
     setup: Setup,
+    /// New in version 2. Version 1 always has its whole list in `setup`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    list: Option<Rc<str>>,
     origin: Origin,
     id: u32,
     timeline: Timeline<Table>,
@@ -21,30 +26,28 @@ pub(super) struct Saved {
 
 impl Stored for Game {
     const KEY: &'static str = "pairs.game";
+    const VERSION: u32 = 2;
 
     fn invites_back(&self) -> bool {
-        self.is_in_progress()
+        self.has_begun() && !self.is_over()
     }
 }
 
-impl From<Game> for Saved {
+impl From<Game> for StoredGame {
     fn from(game: Game) -> Self {
         let up = game.unsettled().to_vec();
-        let Game { setup, origin, id, timeline, texts, clock, .. } = game;
-        Self { setup, origin, id, timeline, texts: texts.to_vec(), up, clock }
+        let Game { setup, list_name: list, origin, deal_id: id, timeline, texts, clock, .. } = game;
+        Self { setup, list, origin, id, timeline, texts: texts.to_vec(), up, clock }
     }
 }
 
-impl TryFrom<Saved> for Game {
+impl TryFrom<StoredGame> for Game {
     type Error = &'static str;
 
-    fn try_from(saved: Saved) -> Result<Self, Self::Error> {
-        let Saved { setup, origin, id, timeline, texts, up, clock } = saved;
+    fn try_from(saved: StoredGame) -> Result<Self, Self::Error> {
+        let StoredGame { setup, list, origin, id, timeline, texts, up, clock } = saved;
         let table = timeline.position();
-        let cards = u8::try_from(setup.size.area()).unwrap_or(0);
-        if layout(cards, Some(setup.size.height)) != Some(setup.size)
-            || setup.deck.fit(setup.size).area() != table.size().area()
-            || setup.deck.pairs() == 0
+        if setup.table_size().area() != table.size().area()
             || setup.seats.len() != table.players().count()
             || ![0, table.size().area()].contains(&texts.len())
         {
@@ -58,6 +61,18 @@ impl TryFrom<Saved> for Game {
             _ => None,
         };
         let turn = turn.ok_or("those cards can't be face up")?;
-        Ok(Self { setup, origin, id, timeline, texts: texts.into(), turn, clock })
+        Ok(Self {
+            setup,
+            list_name: list,
+            origin,
+            deal_id: id,
+            timeline,
+            texts: texts.into(),
+            turn,
+            clock,
+        })
     }
 }
+
+#[cfg(test)]
+mod tests;

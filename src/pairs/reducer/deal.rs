@@ -1,0 +1,75 @@
+//! How a game starts.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Setup, Turn};
+use crate::common::{Date, Random, Size, Stopwatch, Timeline};
+use crate::pairs::rules::{Face, Table};
+
+/// Where the deal came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Origin {
+    Shuffled,
+    /// A link spelled it out.
+    Given,
+    Daily(Date),
+    /// The daily deal, after some of it had been seen in another game.
+    Retried(Date),
+}
+
+impl Game {
+    /// Shuffles a deck and lays it out. One seed always gives the same deal.
+    pub fn deal(setup: Setup, seed: u64) -> Self {
+        let random = &mut Random::new(seed);
+        let (table, texts) = setup.deck.deal(setup.table_size(), setup.seats.len(), random);
+        Self { texts: texts.into(), ..Self::new(table, setup, Origin::Shuffled, random.next_u64()) }
+    }
+
+    /// Lays out these faces in reading order, if they pair up and fill the table. Such a game sets
+    /// no record. `seed` is for the computers' choices.
+    pub fn with_faces(setup: Setup, faces: Vec<Face>, seed: u64) -> Option<Self> {
+        let table = Table::new(setup.table_size(), faces, setup.seats.len())?;
+        Some(Self::new(table, setup, Origin::Given, seed))
+    }
+
+    /// The same deal for everyone on this date.
+    pub fn daily(date: Date) -> Self {
+        let setup = Setup { size: Size::new(6, 5), ..Setup::default() };
+        Self { origin: Origin::Daily(date), ..Self::deal(setup, date.seed()) }
+    }
+
+    /// The game that Restart and Play again lead to: a new shuffle with the same options. An
+    /// unfinished daily is laid out as it was, since the day has only one deal.
+    pub fn restarted(&self, seed: u64) -> Self {
+        let setup = self.setup.clone();
+        match self.origin {
+            Origin::Given => {
+                let mut faces = self.table().faces().values().to_vec();
+                let random = &mut Random::new(seed);
+                random.shuffle(&mut faces);
+                Self::with_faces(setup, faces, random.next_u64()).expect("a shuffle loses no card")
+            }
+            Origin::Daily(date) | Origin::Retried(date) if !self.is_over() => {
+                let origin = if self.has_begun() { Origin::Retried(date) } else { self.origin };
+                Self { origin, deal_id: seed as u32, ..Self::daily(date) }
+            }
+            _ => Self { list_name: self.list_name.clone(), ..Self::deal(setup, seed) },
+        }
+    }
+
+    fn new(table: Table, setup: Setup, origin: Origin, seed: u64) -> Self {
+        Self {
+            setup,
+            list_name: None,
+            origin,
+            deal_id: seed as u32,
+            timeline: Timeline::new(table),
+            texts: Rc::default(),
+            turn: Turn::Idle,
+            clock: Stopwatch::default(),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! What a player chooses before a deal.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::common::Size;
+use crate::pairs::deck::Deck;
+use crate::pairs::rules::{MAX_PLAYERS, Seat, layout};
+
+/// A size, the players and a deck that can be dealt. By default, one human and 20 drawings.
+///
+/// ```
+/// use parlour::common::Size;
+/// use parlour::pairs::{Deck, Game, Seat, Setup};
+///
+/// let deck = Deck::Words("cat\tKatze\ndog\tHund".into());
+/// let setup = Setup::new(Size::new(4, 5), vec![Seat::Human, Seat::Computer(2)], deck).unwrap();
+///
+/// // A deck that is too small for the size is dealt whole.
+/// assert_eq!(Game::deal(setup, 7).table().size(), Size::new(2, 2));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Setup {
+    pub(crate) size: Size,
+    pub(crate) seats: Vec<Seat>,
+    pub(crate) deck: Deck,
+    /// The key of the player's own deck that `deck` is a copy of. That deck may have changed since.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) deck_key: Option<Rc<str>>,
+}
+
+impl Setup {
+    /// `None` unless `size` is a [`layout`], there are one to four seats, and the deck has a pair.
+    pub fn new(size: Size, seats: Vec<Seat>, deck: Deck) -> Option<Self> {
+        let cards = u8::try_from(size.area()).ok()?;
+        let possible = layout(cards, Some(size.height)) == Some(size)
+            && (1..=MAX_PLAYERS).contains(&seats.len())
+            && seats.iter().all(|seat| Seat::all().any(|known| known == *seat))
+            && deck.pairs() > 0;
+        possible.then_some(Self { size, seats, deck, deck_key: None })
+    }
+
+    /// The size of the table, which is smaller than the chosen one if the deck is.
+    pub(crate) fn table_size(&self) -> Size {
+        self.deck.fit(self.size)
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        let (size, seats) = (Size::new(4, 5), vec![Seat::Human]);
+        Self { size, seats, deck: Deck::default(), deck_key: None }
+    }
+}
+
+impl<'de> Deserialize<'de> for Setup {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        struct Unchecked {
+            size: Size,
+            seats: Vec<Seat>,
+            deck: Deck,
+            deck_key: Option<Rc<str>>,
+        }
+
+        let Unchecked { size, seats, deck, deck_key } = Unchecked::deserialize(deserializer)?;
+        let setup = Self::new(size, seats, deck).map(|setup| Self { deck_key, ..setup });
+        setup.ok_or_else(|| serde::de::Error::custom("the options make no deal"))
+    }
+}
+
+/// For property tests: any size and seats, with a theme or a list of words.
+#[cfg(test)]
+pub(crate) fn any_setup() -> impl proptest::strategy::Strategy<Value = Setup> {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
+    use crate::pairs::deck::Theme;
+
+    let card = r#"[ab&%+="あ]{1,2}"#;
+    let list = vec((card, card).prop_map(|(a, b)| format!("{a}\t{b}")), 1..30);
+    let deck = prop_oneof![
+        select(Theme::ALL.to_vec()).prop_map(Deck::Theme),
+        list.prop_map(|lines| Deck::Words(lines.join("\n").into())),
+    ];
+    let seats = vec(select(Seat::all().collect::<Vec<_>>()), 1..=MAX_PLAYERS);
+    (2..=100_u8, 1..=10_u8, seats, deck).prop_filter_map("no deal", |(cards, rows, seats, deck)| {
+        Setup::new(layout(cards, Some(rows))?, seats, deck)
+    })
+}
