@@ -130,6 +130,9 @@ pub(crate) fn IconLink(IconLinkProps { icon, label, href }: &IconLinkProps) -> H
 pub(crate) struct FileButtonProps {
     #[prop_or_default]
     pub multiple: bool,
+    /// The kinds of file to offer, such as `image/*`.
+    #[prop_or_default]
+    pub accept: Option<AttrValue>,
     pub on_pick: Callback<Vec<File>>,
     pub children: Html,
 }
@@ -141,7 +144,7 @@ pub(crate) fn FileButton(props: &FileButtonProps) -> Html {
     html! {
         <label class={style()}>
             { props.children.clone() }
-            <VisuallyHidden><input type="file" multiple={props.multiple} {onchange} /></VisuallyHidden>
+            <VisuallyHidden><input type="file" multiple={props.multiple} accept={props.accept.clone()} {onchange} /></VisuallyHidden>
         </label>
     }
 }
