@@ -9,6 +9,9 @@ use crate::common::Millis;
 use crate::common::stored::{self, Entry, Logged, Stored};
 
 const KEPT: usize = 10_000;
+/// How many of the latest games the chart shows, and how many the average covers.
+const CHARTED: usize = 100;
+const AVERAGED: usize = 10;
 
 /// It is stored as `[cards, turns, time, lost]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +29,16 @@ pub(crate) struct Played {
 pub(crate) struct Best {
     pub turns: usize,
     pub time: Millis,
+}
+
+/// What the history says about one size.
+pub(crate) struct Statistics {
+    pub games: usize,
+    pub best: Best,
+    /// The tenths of a turn that lapses have cost in an average game lately.
+    pub recently_lost: u32,
+    /// The games to chart, oldest first.
+    pub latest: Vec<Entry<Played>>,
 }
 
 impl Played {
@@ -48,6 +61,36 @@ impl Best {
             time: games().map(|game| game.time).min()?,
         })
     }
+}
+
+impl Statistics {
+    pub fn of(history: &[Entry<Played>], cards: usize) -> Option<Self> {
+        let best = Best::of(history, cards)?;
+        let games: Vec<_> = history.iter().filter(|game| game.data.cards == cards).collect();
+        let latest = |count| games[games.len().saturating_sub(count)..].iter().copied();
+        let lost: u32 = latest(AVERAGED).map(|game| game.data.lost).sum();
+        Some(Self {
+            games: games.len(),
+            best,
+            recently_lost: lost / latest(AVERAGED).len() as u32,
+            latest: latest(CHARTED).cloned().collect(),
+        })
+    }
+}
+
+/// Whether the entry at `place` has fewer turns or a better time than any of its size before it.
+/// A first game has no record to break.
+pub(crate) fn breaks_record(history: &[Entry<Played>], place: usize) -> bool {
+    let game = history[place].data;
+    let best = Best::of(&history[..place], game.cards);
+    best.is_some_and(|best| game.turns < best.turns || game.time < best.time)
+}
+
+/// The numbers of cards that have been played, and `also`, from the smallest up.
+pub(crate) fn sizes(history: &[Entry<Played>], also: usize) -> Vec<usize> {
+    let is_listed =
+        |&size: &usize| size == also || history.iter().any(|game| game.data.cards == size);
+    (2..=MAX_CARDS.into()).filter(is_listed).collect()
 }
 
 impl Stored for Played {
@@ -108,6 +151,15 @@ mod tests {
         let history = [entry(20, 19, 50), entry(12, 8, 10), entry(20, 22, 40)];
         assert_eq!(Best::of(&history, 20), Some(Best { turns: 19, time: 40 }));
         assert_eq!(Best::of(&history, 30), None);
+    }
+
+    #[test]
+    fn a_record_is_fewer_turns_or_less_time_than_any_earlier_game_of_its_size() {
+        let games =
+            [(20, 19, 50), (12, 8, 10), (20, 19, 50), (20, 22, 40), (20, 18, 90), (20, 19, 45)];
+        let history = games.map(|(cards, turns, time)| entry(cards, turns, time));
+        let records: Vec<_> = (0..6).filter(|&place| breaks_record(&history, place)).collect();
+        assert_eq!(records, [3, 4]);
     }
 
     #[test]

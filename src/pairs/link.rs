@@ -3,7 +3,7 @@
 use super::deck::{Deck, MAX_ROWS, Theme, rows, write_rows};
 use super::reducer::{Game, Setup};
 use super::rules::{Face, MAX_CARDS, MAX_PLAYERS, Seat, layout};
-use crate::common::{Date, LinkError, Params};
+use crate::common::{DailyResult, Date, LinkError, Params};
 
 pub(crate) const ROUTE: &str = "pairs";
 
@@ -64,6 +64,16 @@ pub(crate) fn write(setup: &Setup) -> Params {
         Deck::Theme(theme) => params.with("theme", theme.id()),
         Deck::Words(list) => params.with("words", &**list),
         Deck::Pictures(..) => params,
+    }
+}
+
+/// The link to pass on: the day's deal, or one like this game's with its whole word `list`. A game
+/// of the player's pictures has none.
+pub(crate) fn share(game: &Game, list: Option<&str>) -> Option<Params> {
+    match (game.daily_date(), &game.setup().deck) {
+        (Some(date), _) => Some(DailyResult::link(date)),
+        (None, Deck::Pictures(..)) => None,
+        (None, _) => Some(write(&game.whole_setup(list))),
     }
 }
 

@@ -28,6 +28,7 @@ mod history;
 mod link;
 pub(crate) mod notation;
 mod reducer;
+mod replay;
 pub(crate) mod rules;
 #[cfg(feature = "site")]
 mod view;

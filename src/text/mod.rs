@@ -46,11 +46,6 @@ impl Language {
             Self::Korean => "한국어",
         }
     }
-
-    /// Picks from translations joined by NUL. One string for each phrase keeps the download small.
-    pub fn pick(self, translations: &'static str) -> &'static str {
-        translations.split('\0').nth(self as usize).unwrap_or_default()
-    }
 }
 
 /// Adds phrases to a table, which is a tuple struct around a [`Language`].

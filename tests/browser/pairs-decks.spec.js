@@ -1,23 +1,18 @@
-import { click, expectStates, finish } from "./support/pairs.js";
+import {
+  click,
+  database,
+  editor,
+  expectStates,
+  file,
+  finish,
+  newDeck,
+  picture,
+  saveAndDeal,
+  saveDeck,
+} from "./support/pairs.js";
 import { button, cells, copiedBy, expect, expectAccessible, test } from "./support/test.js";
 
-const file = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
-const editor = (page) => page.getByRole("dialog", { name: /deck/ });
 const texts = async (page) => (await page.locator(".pairs-front").allTextContents()).sort();
-
-async function newDeck(page) {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.goto("#/pairs");
-  await button(page, "Options").click();
-  await button(page, "New deck").click();
-}
-
-async function saveAndDeal(page, cards) {
-  await button(page, "Save deck").click();
-  await expect(editor(page)).toHaveCount(0);
-  await button(page, "New game").click();
-  await expect(cells(page)).toHaveCount(cards);
-}
 
 /** A JPEG of 1200×800 whose Exif says that the camera was held upright. */
 async function uprightPhoto(page) {
@@ -30,9 +25,9 @@ async function uprightPhoto(page) {
   return Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]);
 }
 
-test("the options deal any size, theme and company", async ({ page }) => {
+test("New game deals any size, theme and company", async ({ page }) => {
   await page.goto("#/pairs");
-  await button(page, "Options").click();
+  await button(page, "New game").click();
   await button(page, "Animals").click();
   await page.getByRole("spinbutton", { name: "Rows" }).fill("30");
   await expect(page.getByRole("alert")).toContainText("rows that an even number");
@@ -40,7 +35,7 @@ test("the options deal any size, theme and company", async ({ page }) => {
   await page.getByRole("group", { name: "Players" }).getByRole("button", { name: "3" }).click();
   await page.getByLabel("Player 2").selectOption("Human");
   await expectAccessible(page);
-  await button(page, "New game").click();
+  await page.getByRole("spinbutton", { name: "Rows" }).press("Enter");
   await expect(cells(page)).toHaveCount(18);
   await expect(page.locator(".pairs-seats strong")).toHaveText(["Player 1", "Player 2", "CPU level 2"]);
   await click(page, 0);
@@ -67,10 +62,11 @@ test("every drawing exists, and has a name of its own in each language", async (
         clock: 0,
       };
       await page.goto("#/");
-      await page.evaluate(
-        (data) => localStorage.setItem("parlour.pairs.game", JSON.stringify({ version: 1, data })),
-        game,
-      );
+      await page.evaluate((data) => {
+        localStorage.clear();
+        localStorage.setItem("parlour.pairs.game", JSON.stringify({ version: 1, data }));
+      }, game);
+      await page.reload();
       await page.goto("#/pairs");
       await expectStates(page, "m".repeat(2 * count));
       const drawn = (all) => all.filter((use) => use.getBBox().width > 10).length;
@@ -89,7 +85,6 @@ test("a pasted list names its bad row, plays, and arrives by link as text", asyn
   await expect(editor(page).getByRole("alert")).toHaveText("Line 2, “bird”: it has no partner, so it is left out.");
   await expectAccessible(page);
   await saveAndDeal(page, 4);
-  await button(page, "Options").click();
   const link = await copiedBy(page, button(page, "Share"));
 
   await page.evaluate(() => localStorage.clear());
@@ -99,7 +94,7 @@ test("a pasted list names its bad row, plays, and arrives by link as text", asyn
   expect(await texts(page)).toEqual(["<b>1,5</b>", "=3/2", "Katze", "cat"]);
 });
 
-test("a workbook is refused by name, and a kept deck can be changed and deleted", async ({ page }) => {
+test("a workbook is refused by name, and a kept deck can be changed, deleted and brought back", async ({ page }) => {
   await newDeck(page);
   await page.getByLabel("Name").fill("Doors");
   await page.getByLabel("Pick a file").setInputFiles(file("doors.csv", Buffer.from("door,T\xFCr\r\n", "latin1")));
@@ -109,17 +104,18 @@ test("a workbook is refused by name, and a kept deck can be changed and deleted"
   await saveAndDeal(page, 2);
 
   await page.reload();
-  await button(page, "Options").click();
+  await button(page, "New game").click();
   await button(page, "Edit deck").click();
   await editor(page).locator("textarea").fill("door,Tür\ngate,Tor");
   await expect(editor(page)).toContainText("2 pairs");
   await saveAndDeal(page, 4);
-  await button(page, "Options").click();
+  await button(page, "New game").click();
   await expect(button(page, "Doors")).toHaveCount(1);
   await button(page, "Edit deck").click();
   await button(page, "Delete").click();
-  await button(page, "Delete for good?").click();
   await expect(button(page, "Doors")).toHaveCount(0);
+  await button(page, "Bring it back").click();
+  await expect(button(page, "Doors")).toHaveCount(1);
 });
 
 test.describe("in Japanese", () => {
@@ -127,7 +123,7 @@ test.describe("in Japanese", () => {
 
   test("a list that Excel saved in Shift JIS is read", async ({ page }) => {
     await page.goto("#/pairs");
-    await button(page, "オプション").click();
+    await button(page, "新しいゲーム").click();
     await button(page, "デッキを作る").click();
     await page.locator("[type=file]").setInputFiles(file("list.csv", Buffer.from("82cb82b12c636174", "hex")));
     await expect(page.locator(".pairs-preview span")).toHaveText(["ねこ", "cat"]);
@@ -154,4 +150,90 @@ test("pictures are scaled down, stay upright, outlast a reload and are sent nowh
   const size = (image) => [image.naturalWidth, image.naturalHeight];
   await expect.poll(() => page.locator(".pairs-front img").evaluate(size)).toEqual([240, 360]);
   expect(sent).toEqual([]);
+});
+
+test("a list in Shift JIS reads the same on an English page", async ({ page }) => {
+  await newDeck(page);
+  await page.getByLabel("Pick a file").setInputFiles(file("list.csv", Buffer.from("82cb82b12c636174", "hex")));
+  await expect(page.locator(".pairs-preview span")).toHaveText(["ねこ", "cat"]);
+});
+
+test("a draft of words and pictures outlasts Esc, a click outside and a reload, until it is saved", async ({
+  page,
+}) => {
+  await newDeck(page);
+  await page.getByLabel("Name").fill("Pets");
+  await editor(page).locator("textarea").fill("cat,Katze\nbird");
+  await button(page, "Pictures").click();
+  await page.getByLabel("Add pictures").setInputFiles([picture("red", "red")]);
+  await expect(button(page, "Remove red")).toBeVisible();
+  for (const leave of [
+    () => page.keyboard.press("Escape"),
+    () => page.mouse.click(3, 300),
+    () => page.reload().then(() => button(page, "New game").click()),
+  ]) {
+    await leave();
+    await expect(editor(page)).toHaveCount(0);
+    await button(page, "New deck").click();
+    await expect(page.getByLabel("Name")).toHaveValue("Pets");
+    await expect(button(page, "Remove red")).toBeVisible();
+  }
+  await button(page, "Discard changes").click();
+  await expect(page.getByLabel("Name")).toHaveValue("");
+  await button(page, "Undo").click();
+  await button(page, "Words").click();
+  await expect(editor(page).locator("textarea")).toHaveValue("cat,Katze\nbird");
+  await saveDeck(page);
+  await button(page, "New deck").click();
+  await expect(page.getByLabel("Name")).toHaveValue("");
+});
+
+test("a double-click on Save deck or Delete acts once, and on nothing beneath", async ({ page }) => {
+  await newDeck(page);
+  await editor(page).locator("textarea").fill("cat,Katze");
+  await button(page, "Save deck").dblclick({ delay: 60 });
+  await expect(editor(page)).toHaveCount(0);
+  await expect(button(page, "My deck")).toHaveCount(1);
+  expect(Object.keys(await database(page))).toHaveLength(1);
+
+  await button(page, "Edit deck").click();
+  await button(page, "Delete").dblclick({ delay: 60 });
+  await expect(button(page, "My deck")).toHaveCount(0);
+  await expect(page.getByRole("dialog")).toHaveAccessibleName("New game");
+  await expect(page.getByRole("spinbutton", { name: "Cards" })).toHaveValue("20");
+
+  await page.reload();
+  await button(page, "New game").click();
+  await page.getByText("Recently deleted").click();
+  await button(page, "Bring back My deck").click();
+  await expect(button(page, "My deck")).toHaveCount(1);
+});
+
+test.describe("with a broken connection", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("cards without their drawings show names, and say so beside the board with a retry", async ({ page }) => {
+    await page.route("**/things.svg", (route) => route.abort());
+    await page.goto("#/pairs?deck=0,1,0,1&rows=2");
+    await expect(page.locator(".panel").getByRole("alert")).toContainText("The drawings couldn't be fetched");
+    await click(page, 0);
+    await expect(cells(page).first()).toHaveText("sun");
+    await page.unroute("**/things.svg");
+    await button(page, "Try again").click();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await expect
+      .poll(() => page.locator(".pairs-front use").evaluate((use) => use.getBBox().width))
+      .toBeGreaterThan(10);
+  });
+
+  test("a list that the worker can't read says so in the editor, with a retry", async ({ page, context }) => {
+    await context.route("**/worker_bg.wasm*", (route) => route.abort());
+    await newDeck(page);
+    await editor(page).locator("textarea").fill("cat,Katze");
+    await expect(editor(page).getByRole("alert")).toBeVisible();
+    await expect(button(page, "Save deck")).toBeDisabled();
+    await context.unroute("**/worker_bg.wasm*");
+    await editor(page).getByRole("button", { name: "Try again" }).click();
+    await expect(page.locator(".pairs-preview span")).toHaveText(["cat", "Katze"]);
+  });
 });

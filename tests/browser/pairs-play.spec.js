@@ -145,7 +145,7 @@ test("a link deals whole columns, and a bad one is named", async ({ page }) => {
   }
 });
 
-test("a link's game spares the player's own, which the home page continues", async ({ page }) => {
+test("a link's game spares the player's own, and the home page continues the one played last", async ({ page }) => {
   await page.goto("#/pairs");
   await click(page, 7);
   await expect.poll(() => savedFaces(page)).toHaveLength(20);
@@ -154,6 +154,8 @@ test("a link's game spares the player's own, which the home page continues", asy
   await click(page, 0);
   await page.goto("#/");
   await page.getByRole("link", { name: /Pairs.*Continue/ }).click();
+  await expectStates(page, "fbbb");
+  await page.goto("#/pairs");
   await expect(cells(page).nth(7)).toHaveAttribute("data-state", "front");
 });
 
@@ -217,6 +219,26 @@ test("the review splits the turns, and replays a lapse with a pointer", async ({
   await button(page, "Done").click();
   await expectStates(page, "mmmm");
   expect(await page.evaluate(() => localStorage["parlour.pairs.history"])).toBeUndefined();
+});
+
+test("the review steps through every turn, by buttons and by keys", async ({ page }) => {
+  await page.goto(`${FOUR}&players=human,human`);
+  await click(page, 0, 1, 0, 2, 1, 3);
+  await button(page, "Review").click();
+  await expect(page.locator(".result")).toContainText("No match: sun and moon.");
+  await expectStates(page, "ffbb");
+  for (const [key, letters] of [
+    ["ArrowRight", "mbmb"],
+    ["Home", "bbbb"],
+    ["End", "mmmm"],
+  ]) {
+    await page.keyboard.press(key);
+    await expectStates(page, letters);
+  }
+  await button(page, "Previous").click();
+  await expect(page.locator(".result")).toContainText("Turn 2 of 3");
+  await button(page, "Done").click();
+  await expect(button(page, "Play again")).toBeVisible();
 });
 
 test("two tabs each add their game to the history, once", async ({ page, context }) => {

@@ -1,5 +1,6 @@
 //! What is printed on the cards, and how they are dealt.
 
+mod draft;
 mod own;
 #[cfg(test)]
 mod tests;
@@ -8,7 +9,8 @@ mod words;
 
 use std::rc::Rc;
 
-pub(crate) use own::{MAX_PICTURES, OwnDeck};
+pub(crate) use draft::{Batch, Draft, Edit, Kind, MAX_PICTURE_MEBIBYTES, Refusal};
+pub(crate) use own::{MAX_PICTURES, OwnDeck, Picture, pictures_key};
 use serde::{Deserialize, Serialize};
 pub use theme::Theme;
 pub(crate) use words::{MAX_LETTERS, MAX_ROWS, Row, rows, write_rows};

@@ -60,6 +60,12 @@ impl Theme {
         themes.find(|theme| self.drawings() > 0 && face.number < theme.drawings())
     }
 
+    /// The themes whose files hold the drawings of these faces.
+    pub(crate) fn files_for(self, faces: &[Face]) -> Vec<Self> {
+        let is_used = |theme: &Self| faces.iter().any(|&face| self.drawn_by(face) == Some(*theme));
+        Self::ALL.into_iter().filter(is_used).collect()
+    }
+
     pub(super) fn cards(self, pairs: usize, random: &mut Random) -> Vec<Card> {
         // A deal draws from these first faces unless it needs more, so sums stay within 20.
         let usual = match self {

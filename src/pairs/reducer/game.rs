@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Origin, Setup};
 use crate::common::{Cell, Date, Grid, Stopwatch, Timeline};
-use crate::pairs::coach;
+use crate::pairs::coach::{self, Review};
 use crate::pairs::rules::{Outcome, Pair, Player, Seat, Shown, Table};
 
 /// A game in play. A click turns a card up, but only [`Action::Turned`] settles a turn, so that the
@@ -184,6 +184,15 @@ impl Game {
     /// How many pairs were dealt.
     pub(crate) fn pairs(&self) -> usize {
         self.table().size().area() / 2
+    }
+
+    pub(crate) fn pairs_found(&self) -> usize {
+        self.pairs() - self.table().pairs_left()
+    }
+
+    /// Only a solo game has a review.
+    pub(crate) fn review(&self) -> Option<Review> {
+        self.is_solo().then(|| Review::of(&self.timeline))
     }
 
     pub(crate) fn sides(&self) -> Grid<Side> {

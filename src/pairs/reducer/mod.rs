@@ -30,6 +30,8 @@ pub enum Action {
     TurnBack(Ticket),
     /// The page came into view, or was hidden. The clock runs only while it can be seen.
     Visible(bool, Millis),
+    /// The player has seen cards of this daily in another game, which makes this one a retry.
+    SeenElsewhere,
     /// The game's word list has been stored apart from it, so its save can do without.
     ListAttached {
         /// The whole list.
@@ -67,6 +69,9 @@ impl Reducer for Game {
             (Action::Visible(false, now), _) if self.clock.is_running() => next.clock.stop(now),
             (Action::Visible(true, now), _) if self.has_begun() && !self.is_over() => {
                 next.clock.start(now)
+            }
+            (Action::SeenElsewhere, _) if !self.is_over() && !self.is_retry() => {
+                next.origin = Origin::Retried(self.daily_date()?);
             }
             (Action::ListAttached { list, name }, _) => next.detach(&list, name)?,
             _ => return None,

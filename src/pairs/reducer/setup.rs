@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::common::Size;
-use crate::pairs::deck::Deck;
+use crate::pairs::deck::{Deck, OwnDeck};
 use crate::pairs::rules::{MAX_PLAYERS, Seat, layout};
 
 /// A size, the players and a deck that can be dealt. By default, one human and 20 drawings.
@@ -39,6 +39,16 @@ impl Setup {
             && seats.iter().all(|seat| Seat::all().any(|known| known == *seat))
             && deck.pairs() > 0;
         possible.then_some(Self { size, seats, deck, deck_key: None })
+    }
+
+    /// Whether the player's deck under `key` is the one that this was copied from. A link or a
+    /// version 1 save has no key, and then it goes by the words of the game's whole `copy`.
+    pub(crate) fn is_dealt_from(&self, key: &str, deck: &OwnDeck, copy: Option<&OwnDeck>) -> bool {
+        match (&self.deck_key, &self.deck) {
+            (Some(name), _) | (None, Deck::Pictures(name, _)) => **name == *key,
+            (None, Deck::Words(_)) => copy.is_some_and(|copy| copy.words == deck.words),
+            (None, Deck::Theme(_)) => false,
+        }
     }
 
     /// The size of the table, which is smaller than the chosen one if the deck is.

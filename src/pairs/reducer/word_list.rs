@@ -23,13 +23,22 @@ impl Game {
         self.list_name.as_ref()
     }
 
-    /// The game with its whole list back, so that a restart draws from all of it.
-    pub(crate) fn with_list(&self, list: Rc<str>) -> Self {
-        let deck = Deck::Words(list);
-        if self.list_name.is_none() || deck.pairs() < self.pairs() {
-            return self.clone();
+    /// The options, with the whole `list` in place of the dealt part if it has been loaded.
+    pub(crate) fn whole_setup(&self, list: Option<&str>) -> Setup {
+        let whole = list.filter(|_| self.list_name.is_some()).map(|list| Deck::Words(list.into()));
+        match whole.filter(|deck| deck.pairs() >= self.pairs()) {
+            Some(deck) => Setup { deck, ..self.setup.clone() },
+            None => self.setup.clone(),
         }
-        Self { setup: Setup { deck, ..self.setup.clone() }, list_name: None, ..self.clone() }
+    }
+
+    /// Like [`Game::restarted`], but it draws from the whole `list` if that has been loaded.
+    pub(crate) fn restarted_from(&self, list: Option<&str>, seed: u64) -> Self {
+        let mut next = Self { setup: self.whole_setup(list), ..self.clone() }.restarted(seed);
+        if let Some((list, name)) = list.zip(self.list_name.clone()) {
+            next.detach(list, name);
+        }
+        next
     }
 
     /// Trades `list` for the name of its attachment, unless the game has another list by now.

@@ -1,118 +1,92 @@
-//! Recording finished games, and the chart of each size.
-
-use std::rc::Rc;
+//! The records and the chart of each size.
 
 use yew::prelude::*;
 
 use super::text::{Text, decimal, signed};
-use crate::browser::{clock, storage};
+use crate::browser::clock;
 use crate::common::stored::Entry;
 use crate::pairs::coach::par;
-use crate::pairs::history::{Best, Played};
-use crate::pairs::link::ROUTE;
-use crate::pairs::reducer::Game;
-use crate::pairs::rules::MAX_CARDS;
-use crate::previous::controls::{figures, say, select};
-use crate::previous::{Chart, Dialog, GameHandle, Words, minutes, record_daily, use_change};
+use crate::pairs::history::{Played, Statistics, sizes};
+use crate::saving::Log;
 use crate::settings::use_language;
-
-/// How many of the latest games the chart shows, and how many the average covers.
-const CHARTED: usize = 100;
-const AVERAGED: usize = 10;
-
-type History = Rc<Vec<Entry<Played>>>;
-
-/// Records each game as it ends. It gives the history, and whether this game broke a record.
-#[hook]
-pub(super) fn use_history(game: &GameHandle<Game>) -> (History, bool) {
-    let state = use_state(|| (Rc::new(storage::entries()), None));
-    let (update, ended) = (state.setter(), game.clone());
-    use_change(game.is_over(), move |_, &is_over| {
-        if let (true, Some(date)) = (is_over, ended.daily_date()) {
-            record_daily(ROUTE, date, true, ended.turns() as u32);
-        }
-        let Some(played) = Played::of(&ended) else { return };
-        let mut history = storage::entries();
-        let best = Best::of(&history, played.cards);
-        let is_record =
-            best.is_some_and(|best| played.turns < best.turns || played.time < best.time);
-        history.push(Entry { at: storage::append(&played), data: played });
-        update.set((Rc::new(history), is_record.then_some(ended.deal_id())));
-    });
-    (state.0.clone(), state.1 == Some(game.deal_id()))
-}
+use crate::widgets::{Chart, Dialog, Figure, Figures, Muted, Select, Words, minutes};
 
 #[derive(PartialEq, Properties)]
-pub(super) struct HistoryProps {
-    pub history: History,
+pub(super) struct HistoryDialogProps {
+    pub history: Log<Played>,
     /// The size to show first.
     pub cards: usize,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub(super) fn HistoryDialog(props: &HistoryProps) -> Html {
+pub(super) fn HistoryDialog(props: &HistoryDialogProps) -> Html {
     let language = use_language();
     let (text, words) = (Text(language), Words(language));
-    // The size on show, and the marked game if it is not the latest.
-    let shown = use_state(|| (props.cards, usize::MAX));
-    let (cards, marked) = *shown;
+    let cards = use_state(|| props.cards);
 
-    let is_listed = |&size: &usize| {
-        size == props.cards || props.history.iter().any(|game| game.data.cards == size)
+    let sizes = sizes(&props.history, props.cards);
+    let options: Vec<AttrValue> = sizes.iter().map(|size| text.card_count(size).into()).collect();
+    let chosen = sizes.iter().position(|&size| size == *cards);
+    let on_pick = {
+        let cards = cards.setter();
+        move |index: usize| cards.set(sizes[index])
     };
-    let sizes: Vec<usize> = (2..=MAX_CARDS.into()).step_by(2).filter(is_listed).collect();
-    let names: Vec<String> = sizes.iter().map(|size| text.card_count(size)).collect();
-    let chosen = sizes.iter().position(|&size| size == cards).unwrap_or_default();
-    let show = Callback::from(move |next| shown.set(next));
-    let on_pick = show.reform(move |index: usize| (sizes[index], usize::MAX));
-
-    let games: Vec<&Entry<Played>> =
-        props.history.iter().filter(|game| game.data.cards == cards).collect();
-    let latest = |count| &games[games.len().saturating_sub(count)..];
-    let body = Best::of(&props.history, cards).map(|best| {
-        let recent = latest(AVERAGED);
-        let lost = recent.iter().map(|game| game.data.lost).sum::<u32>() / recent.len() as u32;
-        let totals = figures(vec![
-            (text.games(), games.len().to_string().into()),
-            (text.fewest_turns(), best.turns.to_string().into()),
-            (text.best_time(), minutes(best.time).into()),
-            (text.recent_lapses(), decimal(lost).into()),
-        ]);
-        let on_move = show.reform(move |index| (cards, index));
-        html! { <>{ totals }{ chart(text, latest(CHARTED), marked, on_move) }</> }
-    });
     html! {
         <Dialog title={words.history()} on_close={&props.on_close}>
-            { select(text.size(), &names, chosen, on_pick) }
-            { body.unwrap_or_else(|| say("p", "", text.no_history())) }
+            <Select label={text.size()} {options} {chosen} {on_pick} />
+            if let Some(statistics) = Statistics::of(&props.history, *cards) {
+                <Figures>
+                    <Figure label={text.games()}>{ statistics.games }</Figure>
+                    <Figure label={text.fewest_turns()}>{ statistics.best.turns }</Figure>
+                    <Figure label={text.best_time()}>{ minutes(statistics.best.time) }</Figure>
+                    <Figure label={text.recent_lapses()}>{ decimal(statistics.recently_lost) }</Figure>
+                </Figures>
+                <TurnsChart cards={*cards} games={statistics.latest} />
+            } else {
+                <p>{ text.no_history() }</p>
+            }
         </Dialog>
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct TurnsChartProps {
+    cards: usize,
+    /// At least one.
+    games: Vec<Entry<Played>>,
+}
+
 /// Turns beyond perfect memory's: those lost to lapses, and those with luck counted in.
-fn chart(text: Text, games: &[&Entry<Played>], marked: usize, on_move: Callback<usize>) -> Html {
-    let par = par(games[0].data.cards) as i32;
+#[component]
+fn TurnsChart(&TurnsChartProps { cards, ref games }: &TurnsChartProps) -> Html {
+    let text = Text(use_language());
+    // A mark belongs to one size. Without one, the latest game is marked.
+    let mark = use_state(|| None::<(usize, usize)>);
+    let marked = mark.filter(|&(of, index)| of == cards && index < games.len());
+    let marked = marked.map_or(games.len() - 1, |(_, index)| index);
+    let on_mark = Callback::from(move |index| mark.set(Some((cards, index))));
+
+    let par = par(cards);
     let lost: Vec<i32> = games.iter().map(|game| game.data.lost as i32).collect();
-    let extra: Vec<i32> = games.iter().map(|game| game.data.turns as i32 * 10 - par).collect();
-    let range = (lost.iter().chain(&extra))
+    let extra: Vec<i32> =
+        games.iter().map(|game| game.data.turns as i32 * 10 - par as i32).collect();
+    let (low, high) = (lost.iter().chain(&extra))
         .fold((0, 10), |(low, high), &value| (value.min(low), value.max(high)));
-    let marked = marked.min(games.len() - 1);
-    let Entry { at, data: game } = games[marked];
-    let luck = extra[marked] - lost[marked];
+    let game = &games[marked];
     let details = text.past_game(
-        clock::date_in(text.0, *at),
-        text.turn_count(game.turns),
-        minutes(game.time),
+        clock::date_in(text.0, game.at),
+        text.turn_count(game.data.turns),
+        minutes(game.data.time),
         signed(lost[marked]),
-        signed(luck),
+        signed(extra[marked] - lost[marked]),
     );
     html! {
         <>
-            <Chart label={text.chart()} lines={vec![lost, extra]} {range}
-                ends={(signed(range.0).into(), signed(range.1).into())} cursor={(marked, on_move)} />
+            <Chart label={text.chart()} lines={vec![lost, extra]} range={(low, high)}
+                ends={(signed(low).into(), signed(high).into())} cursor={(marked, on_mark)} />
             <p role="status">{ details }</p>
-            { say("p", "muted", &text.chart_key(decimal(par as u32))) }
+            <Muted>{ text.chart_key(decimal(par)) }</Muted>
         </>
     }
 }

@@ -1,41 +1,46 @@
-//! Pairs on the page.
+//! Pairs on the page. `docs/learning-yew.md` is a guided tour of it.
 
+mod artwork;
 mod board;
-mod card;
-mod decks;
+mod content;
 mod editor;
-mod ending;
+mod effects;
 mod history;
-mod options;
-mod panel;
+mod load;
+mod new_game;
+mod own_decks;
 mod play;
-mod print;
-mod replay;
+mod result;
+mod review;
+mod saved;
+mod scoreboard;
 mod text;
+mod type_size;
 
 use yew::prelude::*;
 
 use self::play::Play;
 use self::text::Text;
+use super::deck::OwnDeck;
 use super::history::Played;
 use super::link::{self, ROUTE};
 use super::reducer::Game;
 use crate::browser::seed;
 use crate::common::Params;
 use crate::common::stored::{Format, Stored};
-use crate::previous::{GameEntry, bad_link};
 use crate::settings::use_language;
+use crate::widgets::{BadLink, GameEntry};
 
 pub(crate) const ENTRY: GameEntry = GameEntry {
     route: ROUTE,
     name: |language| Text(language).name(),
     blurb: |language| Text(language).blurb(),
-    picture: |name| format!("pairs/{name}.svg"),
     how_to_play: |language| Text(language).how_to_play(),
+    picture: |name| format!("pairs/{name}.svg"),
     page: |params| html! { <Page link={params.only(link::PARAMETERS)} /> },
     saves: Some(Game::KEY),
     daily_summary: |language, result| Text(language).turn_count(result.score),
-    formats: &[Format::document::<Game>(), Format::log::<Played>()],
+    formats: &[Format::games::<Game>(), Format::log::<Played>(), Format::decks::<OwnDeck>()],
 };
 
 #[derive(PartialEq, Properties)]
@@ -44,12 +49,13 @@ struct PageProps {
 }
 
 #[component]
-fn Page(props: &PageProps) -> Html {
-    let language = use_language();
-    match link::read(&props.link, seed()) {
-        Ok(fresh) => html! { <Play link={props.link.clone()} {fresh} /> },
-        Err(error) => {
-            bad_link(language, ROUTE, error.parameter, &Text(language).link_problem(&error.problem))
-        }
+fn Page(PageProps { link }: &PageProps) -> Html {
+    let text = Text(use_language());
+    let fresh = use_memo(link.clone(), |link| link::read(link, seed()));
+    match &*fresh {
+        Ok(fresh) => html! { <Play link={link.clone()} fresh={fresh.clone()} /> },
+        Err(error) => html! {
+            <BadLink route={ROUTE} parameter={error.parameter} problem={text.link_problem(&error.problem)} />
+        },
     }
 }

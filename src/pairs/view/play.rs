@@ -1,163 +1,152 @@
-//! A game being played: the board, the panel, and the effects of each flip.
+//! The page of a game: it holds the state, and hands parts of it to the board and the panel.
 
-use gloo_timers::callback::Timeout;
+use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::board::{Scene, board};
-use super::decks::{Pictures, Shelved};
-use super::ending::Ending;
-use super::history::{HistoryDialog, use_history};
-use super::options::OptionsDialog;
-use super::panel::{announcement, piles, progress};
-use super::print::Printer;
+use super::artwork::Artwork;
+use super::board::Board;
+use super::content::{ImagesAlert, use_deck_content};
+use super::effects::{use_retry_mark, use_sounds, use_timers};
+use super::history::HistoryDialog;
+use super::new_game::NewGameDialog;
+use super::result::GameResult;
+use super::review::{ReviewPanel, use_review};
+use super::scoreboard::{Scoreboard, player_colours};
 use super::text::Text;
-use crate::browser::sound::{self, Tone, Wave};
 use crate::browser::{clock, seed};
 use crate::common::Params;
 use crate::pairs::deck::Deck;
-use crate::pairs::history::Best;
-use crate::pairs::link::ROUTE;
-use crate::pairs::reducer::{Action, Game, Turn};
-use crate::pairs::rules::Outcome;
-use crate::previous::controls::{say, set_to, tool, toolbar};
-use crate::previous::{GameHandle, GamePage, Words, lazy, use_change, use_game, use_visibility};
+use crate::pairs::history::Played;
+use crate::pairs::link::{self, ROUTE};
+use crate::pairs::reducer::{Action, Game};
+use crate::pairs::replay::Overlay;
+use crate::saving::{SavedGames, use_game, use_log};
 use crate::settings::use_language;
-
-/// How long a wrong pair stays up.
-const MISS_MILLISECONDS: u32 = 1_000;
-/// How long a computer waits before each card, so that it can be followed.
-const PAUSE_MILLISECONDS: u32 = 850;
-/// The time between two cards of the deal, as in `card.css`.
-const DEAL_MILLISECONDS: u32 = 50;
-
-const FLIP: &[Tone] = &[Tone::new(Wave::Noise, 0, 90, [900, 3200], 12)];
-const MATCH: &[Tone] =
-    &[Tone::new(Wave::Soft, 0, 140, [659, 659], 9), Tone::new(Wave::Soft, 90, 240, [988, 988], 9)];
+use crate::widgets::{GamePage, MenuItem, Stepper, Words, set_to, use_notices};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct PlayProps {
     pub link: Params,
-    /// The link's own game, for when none is saved.
+    /// The link's own game, for when it has led to none yet.
     pub fresh: Game,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Open {
-    Nothing,
+enum OpenDialog {
+    NewGame,
+    Games,
     History,
-    Options,
 }
 
 #[component]
 pub(super) fn Play(props: &PlayProps) -> Html {
     let language = use_language();
     let (text, words) = (Text(language), Words(language));
+    let notices = use_notices();
     let game = use_game(&props.link, || props.fresh.clone());
-    let open = use_state(|| Open::Nothing);
-    let (history, is_record) = use_history(&game);
-    let loaded = use_state(|| None::<Shelved>);
-    let scene = use_state(|| None::<Scene>);
-    let on_turned = use_memo((), |()| game.callback(|ticket| Action::Turned(ticket, clock::now())));
+    let content = use_deck_content(&game);
+    let history = use_log::<Played>();
+    let review = use_review(&game);
+    let dialog = use_state(|| None::<OpenDialog>);
     use_timers(&game);
     use_sounds(&game);
+    use_retry_mark(&game);
 
-    let deck = &game.setup().deck;
-    let pictures = loaded.as_ref().filter(|it| it.deck() == *deck).map(|it| it.own.clone());
-    let loader = if let Deck::Pictures(key, _) = deck {
-        let on_load = Callback::from(move |it| loaded.set(Some(it)));
-        lazy!(extras, Pictures { shelf_key: key.clone(), on_load })
-    } else {
-        Html::default()
-    };
-    let status = if game.is_over() {
-        let show = scene.setter();
-        let on_scene = Callback::from(move |scene| show.set(scene));
-        lazy!(
-            extras,
-            Ending { game: game.clone(), pictures: pictures.clone(), is_record, on_scene }
-        )
-    } else {
-        say("p", "pairs-turn", &text.status(&game))
-    };
-    let tools = toolbar(vec![
-        tool("restart", words.restart(), {
-            let game = game.clone();
-            Callback::from(move |()| {
-                game.start(
-                    crate::pairs::link::ROUTE,
-                    &crate::pairs::link::write(game.setup()),
-                    game.restarted(seed()),
-                )
-            })
-        }),
-        tool("chart", words.history(), set_to(&open, Open::History)),
-        tool("options", words.options(), set_to(&open, Open::Options)),
-    ]);
-    let cards = game.table().size().area();
-    let on_close = set_to(&open, Open::Nothing);
-    let dialog = match *open {
-        Open::Nothing => Html::default(),
-        Open::History => lazy!(extras, HistoryDialog { history: history.clone(), cards, on_close }),
-        Open::Options => lazy!(extras, OptionsDialog { game: game.clone(), on_close }),
-    };
-
-    let printer = Printer { text, game: &game, pictures: pictures.as_deref() };
-    let scene = scene.as_ref().filter(|scene| scene.deal == game.deal_id());
+    // A card whose props are equal is not drawn again, so its callback has to stay the same one.
+    let on_turned = use_memo((), |()| game.callback(|ticket| Action::Turned(ticket, clock::now())));
     let on_pick = game.callback(|card| Action::Click(card, clock::now()));
+    let on_restart = {
+        let (game, list) = (game.clone(), content.list.clone());
+        Callback::from(move |()| {
+            let next = game.restarted_from(list.as_deref(), seed());
+            // A finished daily stays where its link leads.
+            if next.daily_date() == game.daily_date() {
+                game.restart(next);
+            } else {
+                game.start(&link::write(next.setup()), next);
+            }
+        })
+    };
+    let on_close = set_to(&dialog, None);
+
+    let artworks = Artwork::of_cards(&game, content.images(), text);
+    let (sides, overlay, announcement) = match &review.replay {
+        Some(replay) => (replay.sides(), replay.overlay(), text.replayed_turn(replay, &artworks)),
+        None => (game.sides(), Overlay::default(), text.announcement(&game, &artworks)),
+    };
+    let board = html! {
+        <Board
+            deal_id={game.deal_id()}
+            {sides}
+            {artworks}
+            {overlay}
+            seats={game.setup().seats.clone()}
+            is_wordy={matches!(game.setup().deck, Deck::Words(_))}
+            is_playable={game.is_humans_turn()}
+            awaited={game.awaited().filter(|_| !game.is_following())}
+            {on_pick}
+            on_turned={&*on_turned}
+        />
+    };
+    let summary = html! { <Scoreboard game={game.clone()} history={history.clone()} /> };
+    let tools = review.replay.as_ref().map(|replay| {
+        html! { <Stepper cursor={replay.cursor()} length={replay.length()} on_seek={&review.on_seek} /> }
+    });
+    let result = game.is_over().then(|| match &review.replay {
+        Some(replay) => html! {
+            <ReviewPanel replay={replay.clone()} sentence={announcement.clone()}
+                on_seek={&review.on_seek} on_close={&review.on_close} />
+        },
+        None => html! {
+            <GameResult game={game.clone()} history={history.clone()}
+                on_review={&review.on_open} on_play_again={&on_restart} />
+        },
+    });
+    let open = |which| set_to::<_, MouseEvent>(&dialog, Some(which));
+    let menu = html! {
+        <>
+            <MenuItem icon="list" label={words.games()} onclick={open(OpenDialog::Games)} />
+            <MenuItem icon="chart" label={words.history()} onclick={open(OpenDialog::History)} />
+            if let Some(link) = link::share(&game, content.list.as_deref()) {
+                <MenuItem icon="link" label={words.share()} onclick={move |_| notices.share(&link.href(ROUTE))} />
+            }
+            if game.is_over() {
+                <MenuItem icon="eye" label={words.review()} onclick={review.on_open.reform(|_| 1)} />
+            } else {
+                <MenuItem icon="restart" label={words.restart()} onclick={on_restart.reform(drop)} />
+            }
+        </>
+    };
+
     html! {
-        <GamePage class={ROUTE} status={if game.is_over() { "over" } else { "playing" }}
-            board={board(printer, scene, on_pick, &on_turned)}
-            announcement={scene.map_or_else(|| announcement(printer), |scene| scene.announcement.clone())}>
-            { (!game.is_solo()).then(|| piles(text, &game)) }
-            { progress(text, &game, Best::of(&history, cards)) }
-            { status }
-            { loader }
-            { tools }
-            { dialog }
+        <GamePage
+            class={classes!(page_style(), player_colours())}
+            status={if game.is_over() { "over" } else { "playing" }}
+            on_new_game={set_to::<_, ()>(&dialog, Some(OpenDialog::NewGame))}
+            {announcement} {board} {summary} {tools} {result} {menu}
+        >
+            <ImagesAlert content={content.clone()} />
+            if *dialog == Some(OpenDialog::NewGame) {
+                <NewGameDialog game={game.clone()} {content} on_close={&on_close} />
+            } else if *dialog == Some(OpenDialog::Games) {
+                <SavedGames<Game> game={game.clone()} on_close={&on_close} />
+            } else if *dialog == Some(OpenDialog::History) {
+                <HistoryDialog {history} cards={game.table().size().area()} on_close={&on_close} />
+            }
         </GamePage>
     }
 }
 
-/// Turns a wrong pair back, turns the computers' cards, and stops the clock while hidden.
-#[hook]
-fn use_timers(game: &GameHandle<Game>) {
-    use_visibility(game.callback(|visible| {
-        if visible {
-            Action::Visible(true, clock::now())
-        } else {
-            Action::Visible(false, clock::now())
-        }
-    }));
-    let game = game.clone();
-    use_effect_with(game.ticket(), move |&ticket| {
-        let timer = if let Turn::Missed(_) = game.turn() {
-            Some(Timeout::new(MISS_MILLISECONDS, move || game.dispatch(Action::TurnBack(ticket))))
-        } else {
-            game.computers_card().map(|card| {
-                let undealt = if game.has_begun() { 0 } else { game.table().size().area() };
-                Timeout::new(PAUSE_MILLISECONDS + undealt as u32 * DEAL_MILLISECONDS, move || {
-                    game.dispatch(Action::Choose(ticket, card, clock::now()));
-                })
-            })
-        };
-        move || drop(timer)
-    });
-}
-
-#[hook]
-fn use_sounds(game: &GameHandle<Game>) {
-    let is_up = !game.unsettled().is_empty();
-    use_change(game.ticket(), move |_, _| {
-        if is_up {
-            sound::play(FLIP);
-        }
-    });
-    let outcome = game.table().outcome();
-    let human_won =
-        matches!(outcome, Some(Outcome::Win(player)) if game.setup().seats[player.0].is_human());
-    use_change((game.deal_id(), game.table().pairs_left()), move |before, now| {
-        if before.0 == now.0 {
-            sound::play(if human_won { sound::FANFARE } else { MATCH });
-        }
-    });
+/// On a tall screen, the cloth takes the height that the panel leaves.
+fn page_style() -> StyleSource {
+    css!(
+        r#"
+        & { --panel-height: 34rem; --table-height: min(100svh - 17.5rem - var(--seats, 0rem) - var(--result, 0rem), 160vw); }
+        &[data-status="over"] { --result: 11.5rem; }
+        &:has(.pairs-seats) { --seats: 3.75rem; }
+        &:has(.pairs-seats > :nth-child(3)) { --seats: 7.25rem; }
+        &[data-status="over"]:has(.pairs-seats):not(:has(.stepper)) { --result: 5.5rem; }
+        &:has(.wide) { --aspect: 1.7; }
+        "#
+    )
 }

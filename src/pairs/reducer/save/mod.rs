@@ -4,9 +4,12 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Origin, Setup, Turn};
+use super::{Action, Game, Origin, Setup, Turn};
+use crate::common::saves::{DailyScore, Progress, Saved};
 use crate::common::stored::Stored;
-use crate::common::{Cell, Stopwatch, Timeline};
+use crate::common::{Cell, Millis, Reducer, Stopwatch, Timeline};
+use crate::pairs::deck::{Deck, pictures_key};
+use crate::pairs::history::Played;
 use crate::pairs::rules::Table;
 
 #[derive(Serialize, Deserialize)]
@@ -27,9 +30,42 @@ pub(super) struct StoredGame {
 impl Stored for Game {
     const KEY: &'static str = "pairs.game";
     const VERSION: u32 = 2;
+}
 
-    fn invites_back(&self) -> bool {
-        self.has_begun() && !self.is_over()
+impl Saved for Game {
+    type Result = Played;
+
+    fn progress(&self) -> Progress {
+        match (self.has_begun(), self.is_over()) {
+            (_, true) => Progress::Over,
+            (true, false) => Progress::Playing,
+            (false, false) => Progress::Fresh,
+        }
+    }
+
+    fn result(&self) -> Option<Played> {
+        Played::of(self)
+    }
+
+    fn daily(&self) -> Option<DailyScore> {
+        let (date, score) = (self.daily_date()?, self.turns() as u32);
+        Some(DailyScore { date, won: true, score, retry: self.is_retry() })
+    }
+
+    fn after_seeing(self, earlier: &Self) -> Self {
+        let is_seen = earlier.has_begun() || earlier.is_retry();
+        self.reduce(Action::SeenElsewhere).filter(|_| is_seen).unwrap_or(self)
+    }
+
+    fn on_visibility(is_visible: bool, now: Millis) -> Option<Action> {
+        Some(Action::Visible(is_visible, now))
+    }
+
+    fn attachments(&self) -> Vec<String> {
+        match &self.setup.deck {
+            Deck::Pictures(name, _) => vec![pictures_key(name)],
+            _ => self.list_name.iter().map(Rc::to_string).collect(),
+        }
     }
 }
 

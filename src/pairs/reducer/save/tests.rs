@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::common::stored::{Damage, read_document, write_document};
-use crate::common::{Reducer, properties};
+use crate::common::{Date, Reducer, properties};
 use crate::pairs::deck::{Deck, rows};
 use crate::pairs::reducer::{Action, any_setup};
 
@@ -49,7 +49,7 @@ fn a_long_list_leaves_the_save_only_once_it_is_attached() {
 
     let small = reloaded(&attached(&game).unwrap());
     assert!(write_document(&small).len() < 4_000);
-    assert_eq!(small.with_list(long_list()).restarted(2), game.restarted(2));
+    assert_eq!(Some(small.restarted_from(Some(&long_list()), 2)), attached(&game.restarted(2)));
 }
 
 #[test]
@@ -58,8 +58,30 @@ fn a_game_whose_list_is_lost_restarts_with_the_pairs_on_its_table() {
     let game = attached(&Game::deal(setup, 1)).unwrap();
     let sorted =
         |game: &Game| game.texts.iter().cloned().collect::<std::collections::BTreeSet<_>>();
-    let again = game.with_list("not a list".into()).restarted(2);
+    let again = game.restarted_from(Some("not a list"), 2);
     assert_eq!((sorted(&again), again.list_name()), (sorted(&game), game.list_name()));
+}
+
+#[test]
+fn a_save_names_the_attachments_that_it_needs() {
+    let pictures = |name: &str| {
+        Game::deal(Setup { deck: Deck::Pictures(name.into(), 3), ..Setup::default() }, 1)
+    };
+    assert_eq!(read_document::<Game>(VERSION_2).unwrap().attachments(), ["pets"]);
+    assert_eq!(pictures("pairs.attachment.1f").attachments(), ["pairs.attachment.1f"]);
+    assert_eq!(pictures("pairs.deck.5").attachments(), ["pairs.attachment.pairs.deck.5"]);
+}
+
+#[test]
+fn a_daily_is_a_retry_once_any_of_its_cards_has_been_seen_in_another_game() {
+    let daily = Game::daily(Date::new(2026, 12, 25).unwrap());
+    let begun = daily.reduce(Action::Click(Cell::new(0, 0), 0)).unwrap();
+    let is_retry = |game: Game| game.daily().unwrap().retry;
+    assert!(!is_retry(daily.clone().after_seeing(&daily)) && !is_retry(daily.restarted(1)));
+    assert!(is_retry(daily.clone().after_seeing(&begun)) && is_retry(begun.restarted(1)));
+    assert!(is_retry(daily.clone().after_seeing(&begun.restarted(1))));
+    assert!(is_retry(begun.reduce(Action::SeenElsewhere).unwrap()));
+    assert_eq!(Game::deal(Setup::default(), 1).reduce(Action::SeenElsewhere), None);
 }
 
 #[test]

@@ -1,79 +1,122 @@
-//! The fields for a list of pairs, which is read again as it is typed.
+//! The fields for a list of pairs, which the worker reads again as it is typed.
 
-use wasm_bindgen::prelude::*;
-use web_sys::HtmlTextAreaElement;
+use std::rc::Rc;
+
+use stylist::css;
 use yew::prelude::*;
 
-use crate::common::plain_text;
+use crate::common::plain_text::DecodeJob;
 use crate::pairs::deck::rows;
-use crate::pairs::notation::{ImportJob, MAX_BYTES, is_text};
+use crate::pairs::notation::{ImportJob, List, MAX_BYTES, is_text};
 use crate::pairs::view::text::Text;
-use crate::previous::controls::{alert, say, wrap};
-use crate::previous::{ImportBox, Upload, Words, use_job};
-use crate::text::Language;
+use crate::settings::use_language;
+use crate::widgets::{
+    Alert, ImportBox, JobStatus, TextArea, Upload, WorkerStatus, use_change, use_job,
+};
 
-/// The fields, and the pairs that they hold. There are none while the list is being read.
-#[hook]
-pub(super) fn use_list(text: Text, original: &str) -> (Html, String) {
-    // The text, and the name of the last file if it was refused.
-    let typed = use_state(|| (original.to_owned(), None));
-    let (source, refused) = (*typed).clone();
-    // A Mac may spell é or が as two characters, which would read the same and yet differ.
-    let composed = String::from(js_sys::JsString::from(source.as_str()).normalize("NFC"));
-    let thought = use_job((!source.is_empty()).then(|| ImportJob(composed.into_bytes())));
-    // The last answer stays on show while the next is worked out, so that nothing jumps.
-    let last = use_mut_ref(|| None);
-    if !thought.running {
-        last.replace(thought.answer.clone());
-    }
-    let list = last.borrow().clone().unwrap_or_default();
+const PREVIEWED_PAIRS: usize = 3;
 
-    let mut warnings: Vec<String> = refused.iter().map(|name| text.not_a_list(name)).collect();
-    warnings.extend(list.warnings.iter().map(|warning| text.warning(warning)));
-    warnings.extend((list.more_warnings > 0).then(|| text.more_warnings(list.more_warnings)));
-    warnings.extend(thought.failed.then(|| Words(text.0).worker_failed().to_owned()));
-
-    let retype = typed.setter();
-    let oninput = move |event: InputEvent| {
-        retype.set((event.target_unchecked_into::<HtmlTextAreaElement>().value(), None));
-    };
-    let on_upload = move |Upload { name, bytes }| {
-        let file = decode(&bytes, text.0);
-        typed.set(if is_text(&file) { (file, None) } else { (typed.0.clone(), Some(name)) });
-    };
-    let pair =
-        |row: [&str; 2]| wrap("li", "", row.iter().map(|card| say("span", "", card)).collect());
-    let fields = html! {
-        <>
-            <label>
-                { say("span", "muted", text.list_label()) }
-                <textarea rows="6" spellcheck="false" placeholder={text.list_example()} value={source} {oninput} />
-            </label>
-            <ImportBox limit={(MAX_BYTES >> 20) as u32} {on_upload} />
-            { (!warnings.is_empty()).then(|| alert(&warnings.join("\n"))) }
-            <p role="status">{ text.pair_count(rows(&list.pairs).count()) }</p>
-            { wrap("ul", "pairs-preview", rows(&list.pairs).take(3).map(pair).collect()) }
-        </>
-    };
-    (
-        wrap("div", "pairs-fields", fields),
-        thought.answer.map(|list| list.pairs.clone()).unwrap_or_default(),
-    )
+/// What the worker has made of a list.
+#[derive(Clone, PartialEq)]
+pub(super) struct ReadList {
+    /// The last answer stays on show while the next is worked out, so that nothing jumps.
+    shown: Rc<List>,
+    is_current: bool,
+    status: WorkerStatus,
 }
 
-/// Like [`plain_text::decode`], but Excel in Japan and Korea saves in a code page of its own.
-fn decode(bytes: &[u8], language: Language) -> String {
-    #[wasm_bindgen]
-    extern "C" {
-        type TextDecoder;
-        #[wasm_bindgen(constructor)]
-        fn new(encoding: &str) -> TextDecoder;
-        #[wasm_bindgen(method)]
-        fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
+impl ReadList {
+    /// The pairs of the text as it stands now, once it has been read.
+    pub fn pairs(&self) -> Option<&str> {
+        self.is_current.then_some(&self.shown.pairs)
     }
-    let local = (str::from_utf8(bytes).is_err() && !bytes.contains(&0))
-        .then(|| TextDecoder::new(language.pick("windows-1252\0shift_jis\0euc-kr")).decode(bytes));
-    let is_marked = bytes.starts_with(&[0xFF, 0xFE]) || bytes.starts_with(&[0xFE, 0xFF]);
-    let local = local.filter(|text| !is_marked && !text.contains(char::REPLACEMENT_CHARACTER));
-    plain_text::decode(local.as_ref().map_or(bytes, String::as_bytes))
+}
+
+#[hook]
+pub(super) fn use_list(typed: &str) -> ReadList {
+    // A Mac may spell é or が as two characters, which would read the same and yet differ.
+    let composed = String::from(js_sys::JsString::from(typed).normalize("NFC"));
+    let job = use_job((!typed.is_empty()).then(|| ImportJob(composed.into_bytes())));
+    let answer = if typed.is_empty() { Some(Rc::default()) } else { job.answer };
+    let last = use_state(Rc::<List>::default);
+    use_change(answer.clone(), {
+        let last = last.setter();
+        move |_, answer| answer.iter().for_each(|answer| last.set(answer.clone()))
+    });
+    ReadList {
+        is_current: answer.is_some(),
+        shown: answer.unwrap_or_else(|| (*last).clone()),
+        status: job.status,
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct ListFieldsProps {
+    pub typed: AttrValue,
+    pub list: ReadList,
+    pub on_input: Callback<String>,
+}
+
+#[component]
+pub(super) fn ListFields(props: &ListFieldsProps) -> Html {
+    let text = Text(use_language());
+    // The last file's name and bytes. It stays here while it is decoded, and if it is no text.
+    let upload = use_state(|| None::<(String, Rc<[u8]>)>);
+    let decoding = use_job(upload.as_ref().map(|(_, bytes)| DecodeJob(bytes.clone())));
+    let on_input = {
+        let upload = upload.setter();
+        props.on_input.reform(move |typed: String| {
+            upload.set(None);
+            typed
+        })
+    };
+    use_change(decoding.answer.clone(), {
+        let on_input = on_input.clone();
+        move |_, file| {
+            if let Some(file) = file.as_deref().filter(|file| is_text(file)) {
+                on_input.emit(file.clone());
+            }
+        }
+    });
+    let is_refused = decoding.answer.as_deref().is_some_and(|file| !is_text(file));
+    let refused = upload.as_ref().filter(|_| is_refused).map(|(name, _)| text.not_a_list(name));
+    let on_upload = move |Upload { name, bytes }| upload.set(Some((name, bytes.into())));
+
+    let list = &props.list.shown;
+    let warnings: Vec<String> = (refused.into_iter())
+        .chain(list.warnings.iter().map(|warning| text.warning(warning)))
+        .chain((list.more_warnings > 0).then(|| text.more_warnings(list.more_warnings)))
+        .collect();
+    let style = css!(
+        r#"
+        & { display: grid; grid-template-columns: 100%; gap: var(--space-2); }
+        label > span, .alert { font-size: 0.875rem; }
+        textarea { white-space: pre; }
+        .pairs-preview li { display: flex; gap: var(--space-1); margin-top: var(--space-1); }
+        .pairs-preview span {
+            flex: 1; padding: var(--space-1) var(--space-2); border-radius: var(--space-2);
+            background: var(--sunken); font-size: var(--small); overflow-wrap: anywhere;
+        }
+        "#
+    );
+    html! {
+        <div class={style}>
+            <TextArea label={text.list_label()} value={&props.typed} placeholder={text.list_example()} {on_input} />
+            <ImportBox limit={(MAX_BYTES >> 20) as u32} {on_upload} />
+            <JobStatus status={decoding.status.or(props.list.status.clone())} />
+            if !warnings.is_empty() {
+                <Alert>
+                    for warning in warnings {
+                        <p>{ warning }</p>
+                    }
+                </Alert>
+            }
+            <p role="status">{ text.pair_count(rows(&list.pairs).count()) }</p>
+            <ul class="pairs-preview">
+                for [question, answer] in rows(&list.pairs).take(PREVIEWED_PAIRS) {
+                    <li><span>{ question }</span><span>{ answer }</span></li>
+                }
+            </ul>
+        </div>
+    }
 }

@@ -1,100 +1,127 @@
 //! Making, changing and deleting a deck of one's own.
 
+mod draft;
 mod list;
 mod pictures;
+mod writer;
 
-use wasm_bindgen_futures::spawn_local;
+use std::rc::Rc;
+
+use stylist::css;
 use yew::prelude::*;
 
-use self::list::use_list;
-use self::pictures::use_album;
-use super::decks::{Shelved, save};
+use self::draft::{DraftSlot, use_draft};
+use self::list::{ListFields, use_list};
+use self::pictures::PictureFields;
+use self::writer::{Write, use_writer};
+use super::load::use_load;
+use super::new_game::DeckChoice;
+use super::own_decks::SavedDeck;
 use super::text::Text;
-use crate::browser::shelf;
-use crate::pairs::deck::{Deck, OwnDeck};
-use crate::previous::controls::{actions, alert, button, segments, set_to, text_field};
-use crate::previous::{Dialog, Words, warn};
+use crate::pairs::deck::{Draft, Edit, Kind};
 use crate::settings::use_language;
+use crate::widgets::{
+    Actions, Alert, Button, Dialog, Segments, TextField, Words, filtered, use_notices,
+};
 
 const LONGEST_NAME: usize = 40;
 
 #[derive(PartialEq, Properties)]
-pub(super) struct EditorProps {
+pub(super) struct DeckEditorProps {
     /// The deck to change, if it is not a new one.
-    pub original: Option<Shelved>,
-    /// The deck to choose now that this one is saved or deleted.
-    pub on_done: Callback<Deck>,
+    pub original: Option<DeckChoice>,
+    /// The deck to choose, now that this one is saved or deleted.
+    pub on_done: Callback<DeckChoice>,
+    /// The player wants the deleted deck with this key back.
+    pub on_restore: Callback<Rc<str>>,
     pub on_close: Callback<()>,
 }
 
+/// Opens on the draft that the player left, if there is one.
 #[component]
-pub(super) fn Editor(props: &EditorProps) -> Html {
+pub(super) fn DeckEditor(props: &DeckEditorProps) -> Html {
+    let original = props.original.as_ref();
+    let saved = original.and_then(DeckChoice::saved).cloned();
+    let deck = original.and_then(DeckChoice::own).cloned().unwrap_or_default();
+    let slot = DraftSlot::new(saved.as_ref().map(|saved| &*saved.key), &deck);
+    let left = use_load(slot.clone(), async |slot| Some(slot.load().await));
+    html! {
+        if let Some(left) = left.value {
+            <DeckForm {slot} {left} {saved} unchanged={Draft::of(&deck)} is_new={original.is_none()}
+                on_done={&props.on_done} on_restore={&props.on_restore} on_close={&props.on_close} />
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct DeckFormProps {
+    slot: DraftSlot,
+    /// The draft that was left in the slot, and the one with no changes in it.
+    left: Option<Draft>,
+    unchanged: Draft,
+    saved: Option<SavedDeck>,
+    is_new: bool,
+    on_done: Callback<DeckChoice>,
+    on_restore: Callback<Rc<str>>,
+    on_close: Callback<()>,
+}
+
+#[component]
+fn DeckForm(props: &DeckFormProps) -> Html {
     let language = use_language();
     let (text, words) = (Text(language), Words(language));
-    let original = props.original.as_ref().map(|it| it.own.clone()).unwrap_or_default();
-    let key = props.original.as_ref().map(|it| it.key.clone()).filter(|key| !key.is_empty());
-    let name = use_state(|| original.name.clone());
-    let of_pictures = use_state(|| !original.pictures.is_empty());
-    let (deleting, unsaved) = (use_state(|| false), use_state(|| false));
-    let (list_fields, list) = use_list(text, &original.words);
-    let (picture_fields, pictures) = use_album(text, &original.pictures);
+    let notices = use_notices();
+    let draft = use_draft(&props.slot, &props.unchanged, props.left.as_ref());
+    let on_edit = use_callback(draft.dispatcher(), |edit, draft| draft.dispatch(edit));
+    let list = use_list(&draft.list);
+    let writer = use_writer(&props.slot, &props.on_done, &props.on_restore);
 
-    let mut own = OwnDeck { name: name.trim().to_owned(), ..OwnDeck::default() };
-    if own.name.is_empty() {
-        own.name = text.my_deck().to_owned();
-    }
-    if *of_pictures {
-        own.pictures = pictures;
-    } else {
-        own.words = list;
-    }
-    let has_cards = own.deck("").pairs() > 0;
+    let deck = draft.to_deck(list.pairs(), text.my_deck()).filter(|_| !writer.is_busy);
+    let can_save = deck.is_some();
+    // A draft of an earlier state of the deck doesn't replace a later one.
+    let edited = props.saved.clone().filter(|_| draft.is_based_on(&props.unchanged));
+    let on_submit =
+        filtered(&writer.write, move |()| Some(Write::Save(deck.clone()?, edited.clone())));
+    let on_discard = {
+        let (on_edit, unchanged, changed) =
+            (on_edit.clone(), props.unchanged.clone(), (*draft).clone());
+        let undo = on_edit.reform(move |()| Edit::Replace(changed.clone()));
+        move |_| {
+            on_edit.emit(Edit::Replace(unchanged.clone()));
+            notices.offer(text.changes_discarded().to_owned(), words.undo(), undo.clone());
+        }
+    };
 
-    let mut buttons = Vec::new();
-    if let Some(key) = key.clone() {
-        let delete = props.on_done.clone();
-        let delete = Callback::from(move |()| {
-            let (key, on_done) = (key.clone(), delete.clone());
-            spawn_local(async move {
-                shelf::remove(&key).await;
-                on_done.emit(Deck::default());
-            });
-        });
-        let (label, on_press) = match *deleting {
-            true => (text.really_delete(), delete),
-            false => (words.delete(), set_to(&deleting, true)),
-        };
-        buttons.push(button(label, on_press).icon("trash"));
-    }
-    let (on_done, fail) = (props.on_done.clone(), set_to(&unsaved, true));
-    let keep = Callback::from(move |()| {
-        let (own, key, on_done, fail) = (own.clone(), key.clone(), on_done.clone(), fail.clone());
-        spawn_local(async move {
-            let unshelved = own.deck("");
-            match (save(own, key.as_deref()).await, unshelved) {
-                (Some(shelved), _) => on_done.emit(shelved.deck()),
-                // A game carries its own words, so they can be played without the shelf.
-                (None, list @ Deck::Words(_)) => {
-                    warn(text.deck_not_saved());
-                    on_done.emit(list);
-                }
-                (None, _) => fail.emit(()),
-            }
-        });
-    });
-    buttons.push(button(text.save_deck(), keep).primary().enabled(has_cards));
-
-    let (rename, set_kind) = (name.setter(), of_pictures.setter());
-    let kinds = [text.words(), text.pictures()];
-    let on_kind = Callback::from(move |index| set_kind.set(index == 1));
-    let is_new = props.original.is_none();
+    let title = if props.is_new { text.new_deck() } else { text.edit_deck() };
+    let kinds = vec![AttrValue::from(text.words()), text.pictures().into()];
     html! {
-        <Dialog title={if is_new { text.new_deck() } else { text.edit_deck() }} on_close={&props.on_close}>
-            { text_field(text.deck_name(), &name, LONGEST_NAME, Callback::from(move |it| rename.set(it))) }
-            { is_new.then(|| segments(text.deck_kind(), &kinds, Some((*of_pictures).into()), on_kind)) }
-            { if *of_pictures { picture_fields } else { list_fields } }
-            { unsaved.then(|| alert(text.deck_not_saved())) }
-            { actions(buttons) }
+        <Dialog {title} on_close={&props.on_close} {on_submit}>
+            <TextField label={text.deck_name()} value={draft.name.clone()} placeholder={text.my_deck()}
+                max_length={LONGEST_NAME} on_input={on_edit.reform(Edit::Name)} />
+            if props.is_new {
+                <Segments label={text.deck_kind()} options={kinds} chosen={draft.kind as usize}
+                    on_pick={on_edit.reform(|index: usize| Edit::Kind(Kind::ALL[index]))} />
+            }
+            if draft.kind == Kind::Words {
+                <ListFields typed={draft.list.clone()} {list} on_input={on_edit.reform(Edit::List)} />
+            } else {
+                <PictureFields pictures={draft.pictures.clone()} batch={draft.batch.clone()} on_edit={&on_edit} />
+            }
+            if writer.has_failed {
+                <Alert>{ text.deck_not_saved() }</Alert>
+            }
+            <Actions>
+                if let Some(saved) = props.saved.clone() {
+                    <Button quiet=true icon="trash" class={css!("margin-right: auto;")} disabled={writer.is_busy}
+                        onclick={writer.write.reform(move |_| Write::Delete(saved.clone()))}>
+                        { words.delete() }
+                    </Button>
+                }
+                if draft.differs_from(&props.unchanged) {
+                    <Button quiet=true onclick={on_discard}>{ text.discard_changes() }</Button>
+                }
+                <Button primary=true submit=true disabled={!can_save}>{ text.save_deck() }</Button>
+            </Actions>
         </Dialog>
     }
 }

@@ -1,99 +1,96 @@
 //! The fields for a deck of pictures from the device.
 
-use std::cell::RefCell;
-
+use stylist::{StyleSource, css};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
 use crate::browser::{files, pictures};
-use crate::pairs::deck::MAX_PICTURES;
-use crate::pairs::view::print::Print;
+use crate::pairs::deck::{Batch, Edit, MAX_PICTURE_MEBIBYTES, Picture, Refusal};
 use crate::pairs::view::text::Text;
-use crate::previous::Words;
-use crate::previous::controls::{alert, button, say, wrap};
+use crate::settings::use_language;
+use crate::widgets::{Alert, FileButton, IconButton, Muted};
 
 /// The longer side of a stored picture, in pixels: twice that of the largest card.
 const SIDE: u32 = 360;
-const MOST_MEBIBYTES: u32 = 64;
 
-#[derive(Default)]
-struct Album {
-    /// Each one's name and `data:` URL.
-    pictures: Vec<[String; 2]>,
-    /// Why each file of the last batch was left out.
-    notes: Vec<String>,
-    /// How many files are still to be read.
-    waiting: usize,
+#[derive(PartialEq, Properties)]
+pub(super) struct PictureFieldsProps {
+    pub pictures: Vec<Picture>,
+    pub batch: Batch,
+    pub on_edit: Callback<Edit>,
 }
 
-/// The fields, and the pictures that they hold. There are none while files are being read.
-#[hook]
-pub(super) fn use_album(text: Text, original: &[[String; 2]]) -> (Html, Vec<[String; 2]>) {
-    let album = use_mut_ref(|| Album { pictures: original.to_vec(), ..Album::default() });
-    let refresh = use_force_update();
-
-    let (adding, redraw) = (album.clone(), refresh.clone());
-    let take = Callback::from(move |picked: Vec<File>| {
-        let (album, refresh) = (adding.clone(), redraw.clone());
-        album.borrow_mut().notes.clear();
-        album.borrow_mut().waiting += picked.len();
-        refresh.force_update();
+#[component]
+pub(super) fn PictureFields(props: &PictureFieldsProps) -> Html {
+    let text = Text(use_language());
+    let PictureFieldsProps { pictures, batch, on_edit } = props;
+    let on_pick = use_callback(on_edit.clone(), |files: Vec<File>, on_edit| {
+        on_edit.emit(Edit::FilesPicked(files.len()));
+        let on_edit = on_edit.clone();
         // One at a time, since a phone has no memory for a hundred photos at full size.
         spawn_local(async move {
-            for file in picked {
-                let note = add(text, &album, &file).await.err();
-                album.borrow_mut().notes.extend(note);
-                album.borrow_mut().waiting -= 1;
-                refresh.force_update();
+            for file in files {
+                on_edit.emit(Edit::FileRead(file.name(), read(&file).await));
             }
         });
     });
-    let (onchange, ondrop) = (take.reform(files::picked), take.reform(files::dropped));
+    let ondrop = on_pick.reform(files::dropped);
+    let ondragover = |event: DragEvent| event.prevent_default();
 
-    let thumbnail = |(index, [name, url]): (usize, &[String; 2])| {
-        let (album, refresh) = (album.clone(), refresh.clone());
-        let remove = Callback::from(move |()| {
-            album.borrow_mut().pictures.remove(index);
-            refresh.force_update();
-        });
-        let remove = button(&text.remove(name), remove).icon_only("close");
-        wrap("li", "", [Print::Picture(url.clone()).draw(), remove.into()].into_iter().collect())
-    };
-    let Album { pictures, notes, waiting } = &*album.borrow();
-    let count = if *waiting > 0 { text.reading(waiting) } else { text.pair_count(pictures.len()) };
-    let fields = html! {
-        <>
-            <div class="import-box" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
-                { say("p", "muted", text.pictures_stay()) }
-                <label class="button">
-                    { text.add_pictures() }
-                    <input type="file" class="unseen" accept="image/*" multiple=true {onchange} />
-                </label>
+    html! {
+        <div class={style()}>
+            <div class="drop-area" {ondrop} {ondragover}>
+                <Muted>{ text.pictures_stay() }</Muted>
+                <FileButton multiple=true accept="image/*" {on_pick}>{ text.add_pictures() }</FileButton>
             </div>
-            { (!notes.is_empty()).then(|| alert(&notes.join("\n"))) }
-            <p role="status">{ count }</p>
-            { wrap("ul", "pairs-album", pictures.iter().enumerate().map(thumbnail).collect()) }
-        </>
-    };
-    (wrap("div", "pairs-fields", fields), if *waiting > 0 { Vec::new() } else { pictures.clone() })
+            if !batch.refused.is_empty() {
+                <Alert>
+                    for (file, refusal) in &batch.refused {
+                        <p>{ text.refusal(file, *refusal) }</p>
+                    }
+                </Alert>
+            }
+            <p role="status">
+                { if batch.waiting > 0 { text.reading(batch.waiting) } else { text.pair_count(pictures.len()) } }
+            </p>
+            <ul class="pairs-album">
+                for (index, picture) in pictures.iter().enumerate() {
+                    <li>
+                        <img src={picture.url.clone()} alt="" />
+                        <IconButton icon="close" label={text.remove(&picture.name)}
+                            onclick={on_edit.reform(move |_| Edit::RemovePicture(index))} />
+                    </li>
+                }
+            </ul>
+        </div>
+    }
 }
 
-/// Adds a file's picture, or says why not.
-async fn add(text: Text, album: &RefCell<Album>, file: &File) -> Result<(), String> {
-    let name = file.name();
-    if file.size() > f64::from(MOST_MEBIBYTES << 20) {
-        return Err(Words(text.0).file_too_large(name, MOST_MEBIBYTES));
+/// A small copy of the file's picture, as a `data:` URL.
+async fn read(file: &File) -> Result<String, Refusal> {
+    if file.size() > f64::from(MAX_PICTURE_MEBIBYTES << 20) {
+        return Err(Refusal::TooLarge);
     }
-    let url = pictures::scale_down(file, SIDE).await.ok_or_else(|| text.not_a_picture(&name))?;
-    let pictures = &mut album.borrow_mut().pictures;
-    // Two pairs that look the same but don't match would be unfair.
-    if pictures.iter().any(|[_, other]| *other == url) {
-        return Err(text.same_picture(name));
-    }
-    if pictures.len() >= MAX_PICTURES {
-        return Err(text.too_many_pictures(name, MAX_PICTURES));
-    }
-    pictures.push([name.rsplit_once('.').map_or(&*name, |(stem, _)| stem).to_owned(), url]);
-    Ok(())
+    pictures::scale_down(file, SIDE).await.ok_or(Refusal::NotAPicture)
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        & { display: grid; grid-template-columns: 100%; gap: var(--space-2); }
+        .alert { font-size: 0.875rem; overflow-wrap: anywhere; }
+        .drop-area {
+            display: grid; justify-items: center; gap: var(--space-2); padding: var(--space-3);
+            border: 1.5px dashed var(--outline); border-radius: var(--radius-large); text-align: center;
+        }
+        ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(4.25rem, 1fr)); gap: 0.375rem; }
+        li { position: relative; height: 4.5rem; border-radius: var(--space-2); background: var(--sunken); }
+        img { width: 100%; height: 100%; border-radius: inherit; object-fit: contain; }
+        li > button.icon-only {
+            position: absolute; top: 0; right: 0; width: 1.75rem; min-height: 1.75rem;
+            border-color: var(--outline); background: var(--surface);
+        }
+        "#
+    )
 }

@@ -1,15 +1,15 @@
 //! Pairs' words.
 
 mod decks;
+mod editor;
+mod play;
 mod review;
 
-use crate::common::Cell;
 use crate::pairs::deck::{MAX_LETTERS, MAX_ROWS};
 use crate::pairs::link::Problem;
-use crate::pairs::reducer::{Game, Side};
-use crate::pairs::rules::{MAX_CARDS, MAX_PLAYERS, Outcome, Player, Seat};
-use crate::previous::Words;
+use crate::pairs::rules::{MAX_CARDS, MAX_PLAYERS};
 use crate::text::{Language, phrases};
+use crate::widgets::Words;
 
 #[derive(Clone, Copy)]
 pub(super) struct Text(pub Language);
@@ -37,44 +37,10 @@ phrases! { Text:
         ko: "사람과 컴퓨터를 합쳐 네 명까지 할 수 있습니다. 짝을 맞추면 가져가고 한 번 더 합니다. 가장 많이 가져간 쪽이 이깁니다.",
     }
     how_to_learn {
-        en: "In Options, choose sums, hiragana, or a deck of your own words or pictures.",
-        ja: "オプションで、たし算やひらがな、自分のことばや写真のデッキを選べます。",
-        ko: "옵션에서 덧셈, 히라가나, 또는 내 단어나 사진으로 만든 덱을 고를 수 있습니다.",
+        en: "Under New game, choose sums, hiragana, or a deck of your own words or pictures.",
+        ja: "「新しいゲーム」で、たし算やひらがな、自分のことばや写真のデッキを選べます。",
+        ko: "‘새 게임’에서 덧셈, 히라가나, 또는 내 단어나 사진으로 만든 덱을 고를 수 있습니다.",
     }
-
-    board { en: "Cards", ja: "場のカード", ko: "카드판" }
-    at(row, column) { en: "row {row}, column {column}", ja: "{row}行{column}列", ko: "{row}행 {column}열" }
-    face_down { en: "face down", ja: "裏向き", ko: "뒷면" }
-    paired { en: "matched", ja: "ペア成立", ko: "맞춘 카드" }
-    turned(place, name) { en: "{name}, {place}.", ja: "{place}、{name}。", ko: "{place}, {name}." }
-    missed(first, second) {
-        en: "No match: {first} and {second}.",
-        ja: "{first}と{second}、はずれです。",
-        ko: "{first}, {second}: 짝이 아닙니다.",
-    }
-    matched(first, second, n) {
-        en: "A pair: {first} and {second}. {n} {n|pair|pairs} left.",
-        ja: "{first}と{second}、ペアです。残り{n}組。",
-        ko: "{first}, {second}: 짝입니다. {n}쌍 남았습니다.",
-    }
-
-    turns { en: "Turns", ja: "手数", ko: "턴" }
-    pairs { en: "Pairs", ja: "ペア", ko: "짝" }
-    turn_count(n) { en: "{n} {n|turn|turns}", ja: "{n}手", ko: "{n}턴" }
-    card_count(n) { en: "{n} cards", ja: "{n}枚", ko: "{n}장" }
-    pair_count(n) { en: "{n} {n|pair|pairs}", ja: "{n}組", ko: "{n}쌍" }
-    you { en: "You", ja: "あなた", ko: "나" }
-    numbered(n) { en: "Player {n}", ja: "プレイヤー{n}", ko: "플레이어 {n}" }
-    cpu(level) { en: "CPU level {level}", ja: "CPU レベル{level}", ko: "CPU 레벨 {level}" }
-    find_pairs { en: "Turn up two cards that match.", ja: "ペアになる2枚をめくりましょう。", ko: "짝이 되는 두 장을 뒤집으세요." }
-    daily(date) { en: "The daily deal, {date}", ja: "{date}のデイリー", ko: "{date} 데일리 게임" }
-    your_turn { en: "Your turn", ja: "あなたの番です", ko: "내 차례입니다" }
-    turn_of(name) { en: "{name} to play", ja: "{name}の番です", ko: "{name} 차례입니다" }
-    finished(n) { en: "Done in {n} {n|turn|turns}", ja: "{n}手でクリア", ko: "{n}턴 만에 완성" }
-    you_win(pairs) { en: "You win with {pairs}", ja: "{pairs}であなたの勝ち", ko: "{pairs}으로 이겼습니다" }
-    wins(name, pairs) { en: "{name} wins with {pairs}", ja: "{pairs}で{name}の勝ち", ko: "{name} 승리 ({pairs})" }
-    tie(names) { en: "A tie: {names}", ja: "引き分け：{names}", ko: "무승부: {names}" }
-    new_record { en: "A new best for this size!", ja: "この枚数の自己ベスト更新！", ko: "이 크기의 최고 기록입니다!" }
 
     size { en: "Size", ja: "枚数", ko: "크기" }
     cards { en: "Cards", ja: "カード", ko: "카드" }
@@ -119,55 +85,6 @@ phrases! { Text:
 impl Text {
     pub fn how_to_play(self) -> Vec<&'static str> {
         vec![self.how_to_turn(), self.how_to_match(), self.how_to_share(), self.how_to_learn()]
-    }
-
-    pub fn place(self, card: Cell) -> String {
-        self.at(card.row + 1, card.column + 1)
-    }
-
-    /// A card's accessible name. `name` is its face's, if that shows.
-    pub fn card(self, game: &Game, card: Cell, side: Side, name: Option<String>) -> String {
-        let mut parts = vec![name.unwrap_or_else(|| self.face_down().to_owned())];
-        if let Side::Matched(player) = side {
-            parts.push(self.paired().to_owned());
-            parts.extend((!game.is_solo()).then(|| self.player(game, player)));
-        }
-        parts.push(self.place(card));
-        parts.join(", ")
-    }
-
-    /// The only human is "You", and the only computer at its level goes by that level.
-    pub fn player(self, game: &Game, player: Player) -> String {
-        let seats = &game.setup().seats;
-        let is_unique = seats.iter().filter(|&&seat| seat == seats[player.0]).count() == 1;
-        match seats[player.0] {
-            Seat::Human if is_unique => self.you().to_owned(),
-            Seat::Human => self.numbered(player.0 + 1),
-            Seat::Computer(level) if is_unique => self.cpu(level),
-            Seat::Computer(level) => format!("{} ({})", self.cpu(level), player.0 + 1),
-        }
-    }
-
-    /// Whose turn it is, or how the game ended.
-    pub fn status(self, game: &Game) -> String {
-        let table = game.table();
-        let name = |player| self.player(game, player);
-        match (table.outcome(), table.turn().map(name)) {
-            (Some(_), _) if game.setup().seats.len() == 1 => self.finished(game.turns()),
-            (Some(Outcome::Win(player)), _) => {
-                let (name, pairs) = (name(player), self.pair_count(table.score(player)));
-                if name == self.you() { self.you_win(pairs) } else { self.wins(name, pairs) }
-            }
-            (Some(Outcome::Tie(players)), _) => {
-                self.tie(players.into_iter().map(name).collect::<Vec<_>>().join(", "))
-            }
-            (_, Some(name)) if name != self.you() => self.turn_of(name),
-            _ => match game.daily_date() {
-                Some(date) => self.daily(date),
-                _ if game.is_solo() => self.find_pairs().to_owned(),
-                _ => self.your_turn().to_owned(),
-            },
-        }
     }
 
     pub fn link_problem(self, problem: &Problem) -> String {

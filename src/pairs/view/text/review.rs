@@ -1,6 +1,10 @@
 //! The words of the review and the history.
 
 use super::Text;
+use crate::common::Grid;
+use crate::pairs::coach::{Lapse, LapseKind};
+use crate::pairs::replay::{Annotation, Replay};
+use crate::pairs::view::artwork::Artwork;
 use crate::text::phrases;
 
 phrases! { Text:
@@ -20,8 +24,9 @@ phrases! { Text:
     }
     replay_lapses(n) { en: "Replay {n} {n|lapse|lapses}", ja: "ミス{n}回を再生", ko: "실수 {n}개 다시 보기" }
     lapse_number(n, count) { en: "Lapse {n} of {count}", ja: "記憶ミス {n}/{count}", ko: "기억 실수 {n}/{count}" }
-    replay { en: "Show it again", ja: "もう一度再生", ko: "다시 보기" }
-    back_to_result { en: "Back to the result", ja: "結果に戻る", ko: "결과로 돌아가기" }
+    turn_number(n, count) { en: "Turn {n} of {count}", ja: "{n}手目（全{count}手）", ko: "{n}턴(총 {count}턴)" }
+    next_lapse { en: "Next lapse", ja: "次のミスへ", ko: "다음 실수" }
+    just_dealt { en: "The cards have just been dealt.", ja: "カードを配ったところです。", ko: "카드를 막 놓았습니다." }
     done { en: "Done", ja: "完了", ko: "완료" }
     seen_on(turn) { en: "Seen on turn {turn}", ja: "{turn}手目に見た", ko: "{turn}턴에 봄" }
     missed_partner(turn, name, place, seen) {
@@ -63,6 +68,32 @@ phrases! { Text:
 }
 
 impl Text {
+    /// What happened on the turn that a replay shows.
+    pub fn replayed_turn(self, replay: &Replay, artworks: &Grid<Artwork>) -> String {
+        let Some(pair) = replay.pair() else { return self.just_dealt().to_owned() };
+        let [first, second] = pair.map(|card| &artworks[card].name);
+        let table = replay.table();
+        match replay.lapse() {
+            Some(Lapse { turn, kind, card, seen }) => {
+                let (turn, name, place, seen) =
+                    (turn + 1, &artworks[card].name, self.place(card), seen + 1);
+                match kind {
+                    LapseKind::MissedPartner => self.missed_partner(turn, first, place, seen),
+                    LapseKind::KnownSecond => self.known_second(turn, name, place, seen),
+                    LapseKind::KnownFirst => self.known_first(turn, name, place, seen),
+                }
+            }
+            None if table.matches(pair) => self.matched(first, second, table.pairs_left()),
+            None => self.missed(first, second),
+        }
+    }
+
+    pub fn annotation(self, annotation: Annotation) -> String {
+        match annotation {
+            Annotation::SeenOn(turn) => self.seen_on(turn + 1),
+        }
+    }
+
     /// The name of luck that added this many tenths of a turn.
     pub fn luck(self, added: i32) -> &'static str {
         if added > 0 { self.bad_luck() } else { self.good_luck() }

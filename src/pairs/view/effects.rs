@@ -1,0 +1,82 @@
+//! What follows from each new state of a game: timers, sounds, and the mark on a retried daily.
+
+use gloo_timers::callback::Timeout;
+use yew::prelude::*;
+
+use crate::browser::clock;
+use crate::browser::sound::{self, Tone, Wave};
+use crate::browser::storage::Local;
+use crate::common::DailyResult;
+use crate::common::saves::{Progress, Save, Saves};
+use crate::common::stored::Stored;
+use crate::pairs::reducer::{Action, Game, Turn};
+use crate::saving::{GameHandle, use_storage_changes};
+use crate::widgets::use_change;
+
+/// How long a wrong pair stays up.
+const MISS_MILLISECONDS: u32 = 1_000;
+/// How long a computer waits before each card, so that it can be followed.
+const COMPUTER_MILLISECONDS: u32 = 850;
+/// The time between two cards of the deal, as in `board/card_style.rs`.
+const DEAL_MILLISECONDS: u32 = 50;
+
+const FLIP: &[Tone] = &[Tone::new(Wave::Noise, 0, 90, [900, 3200], 12)];
+const MATCH: &[Tone] =
+    &[Tone::new(Wave::Soft, 0, 140, [659, 659], 9), Tone::new(Wave::Soft, 90, 240, [988, 988], 9)];
+
+/// Turns a wrong pair back, and turns the computers' cards.
+#[hook]
+pub(super) fn use_timers(game: &GameHandle<Game>) {
+    let game = game.clone();
+    use_effect_with((game.ticket(), game.is_following()), move |&(ticket, is_following)| {
+        let timer = match game.turn() {
+            _ if is_following => None,
+            Turn::Missed(_) => Some(Timeout::new(MISS_MILLISECONDS, move || {
+                game.dispatch(Action::TurnBack(ticket));
+            })),
+            _ => game.computers_card().map(|card| {
+                let undealt = if game.has_begun() { 0 } else { game.table().size().area() as u32 };
+                Timeout::new(COMPUTER_MILLISECONDS + undealt * DEAL_MILLISECONDS, move || {
+                    game.dispatch(Action::Choose(ticket, card, clock::now()));
+                })
+            }),
+        };
+        // Dropping a timer cancels it. Yew does that when the ticket changes or the page is left.
+        move || drop(timer)
+    });
+}
+
+#[hook]
+pub(super) fn use_sounds(game: &GameHandle<Game>) {
+    let (is_audible, is_card_up) = (!game.is_following(), !game.unsettled().is_empty());
+    use_change(game.ticket(), move |_, _| {
+        if is_audible && is_card_up {
+            sound::play(FLIP);
+        }
+    });
+    let tones = if game.is_won_by_human() { sound::FANFARE } else { MATCH };
+    use_change((game.id(), game.table().pairs_left()), move |(id_before, _), (id, _)| {
+        if is_audible && id_before == id {
+            sound::play(tones);
+        }
+    });
+}
+
+/// A player can restart the daily, look at its cards, and go back to the first attempt. So the
+/// reducer is told whenever the daily on the page has been begun in another game too.
+#[hook]
+pub(super) fn use_retry_mark(game: &GameHandle<Game>) {
+    let game = game.clone();
+    let writes = use_storage_changes(Game::KEY);
+    use_effect_with((game.id(), writes), move |&(id, _)| {
+        let Some(link) = game.daily_date().map(DailyResult::link) else { return };
+        let is_other_attempt = |save: &Save| {
+            save.id.original() != id.original()
+                && save.is_from(&link)
+                && save.progress() != Progress::Fresh
+        };
+        if Saves::of::<Game>(&Local).all().iter().any(is_other_attempt) {
+            game.dispatch(Action::SeenElsewhere);
+        }
+    });
+}
