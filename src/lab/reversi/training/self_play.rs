@@ -56,7 +56,7 @@ pub(super) fn play(engine: &mut Classic, depth: u8, exact: u8, random: &mut Rand
         } else {
             -1
         };
-        turns.scaled_error(Turn {
+        turns.push(Turn {
             own: board.own,
             other: board.other,
             score: best.score as i16,
