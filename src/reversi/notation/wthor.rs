@@ -59,10 +59,10 @@ impl Names {
         } else {
             (&mut self.players, PLAYER)
         };
-        let name = |bytes: &[u8]| {
-            plain_text::decode(bytes.split(|&byte| byte == 0).next().unwrap_or(bytes))
-        };
-        *list = body.chunks_exact(size).map(name).collect();
+        let names = body.chunks_exact(size).filter_map(|name| name.split(|&byte| byte == 0).next());
+        // Together, the names show their encoding better than each does alone.
+        let text = plain_text::decode(&names.collect::<Vec<_>>().join(&0));
+        *list = text.split('\0').map(str::to_owned).collect();
         true
     }
 }
