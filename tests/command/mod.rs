@@ -9,8 +9,8 @@ pub fn spawn(arguments: &str) -> Child {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
-pub fn run(arguments: &str, input: &str) -> Output {
+pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Output {
     let mut child = spawn(arguments);
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
     child.wait_with_output().unwrap()
 }

@@ -1,5 +1,8 @@
+use proptest::prelude::*;
+use proptest::sample::Index;
+
 use super::*;
-use crate::common::{GridError, Random, Size};
+use crate::common::{GridError, Random, Size, properties};
 use crate::mines::coach::Impossible;
 use crate::mines::rules::{Field, FieldError, FirstClick};
 
@@ -82,21 +85,7 @@ fn an_imported_board_says_where_it_needs_no_guess() {
 }
 
 #[test]
-fn what_is_exported_is_imported_unchanged() {
-    let mut random = Random::new(1);
-    for _ in 0..300 {
-        let side = |random: &mut Random, least| {
-            let most = [5, 100][random.below(2)];
-            (least + random.below(most + 1 - least)) as u8
-        };
-        let size = Size::new(side(&mut random, 2), side(&mut random, 1));
-        let field = Field::new(size, 1 + random.below(size.area() - 1)).unwrap();
-        let layout = Layout::random(field, Cell::new(0, 0), FirstClick::Safe, &mut random);
-        let hex: String = write_mbf(&layout).iter().map(|byte| format!("{byte:02X} ")).collect();
-        for bytes in [write_text(&layout).into_bytes(), write_mbf(&layout), hex.into_bytes()] {
-            assert_eq!(board(bytes).0, layout.write('/'));
-        }
-    }
+fn mbf_is_written_in_reading_order() {
     assert_eq!(write_mbf(&Layout::parse(BOARD).unwrap()), MBF);
 }
 
@@ -137,9 +126,16 @@ fn a_bad_board_is_refused_with_its_cause() {
     assert_eq!(read(&vec![b'.'; (MAX_MEGABYTES << 20) + 1]), Err(ReadError::TooLong));
 }
 
-#[test]
-fn a_damaged_file_is_refused_or_gives_a_playable_board() {
-    let mut random = Random::new(2);
+fn layouts() -> impl Strategy<Value = Layout> {
+    let (width, height) = (prop_oneof![2..=5u8, 2..=100u8], prop_oneof![1..=5u8, 1..=100u8]);
+    (width, height, any::<Index>(), any::<u64>()).prop_map(|(width, height, mines, seed)| {
+        let size = Size::new(width, height);
+        let field = Field::new(size, 1 + mines.index(size.area() - 1)).unwrap();
+        Layout::random(field, Cell::new(0, 0), FirstClick::Safe, &mut Random::new(seed))
+    })
+}
+
+fn damaged_files() -> impl Strategy<Value = Vec<u8>> {
     let samples = [
         &MBF,
         RAWVF.as_bytes(),
@@ -147,14 +143,32 @@ fn a_damaged_file_is_refused_or_gives_a_playable_board() {
         b"3x2x2\nHHH\n121",
         b"4x3\n*...\n....\n.*.*",
         b"04 03 00 01 00 00",
+        br#"{"mines": 2, "rows": ["...", "121"]}"#,
     ];
-    for sample in samples.into_iter().cycle().take(6000) {
-        let mut bytes =
-            sample[..sample.len() - random.below(2) * random.below(sample.len())].to_vec();
-        let at = random.below(bytes.len());
-        bytes[at] = [random.below(256) as u8, *random.pick(sample).unwrap()][random.below(2)];
+    properties::damaged(samples.map(<[u8]>::to_vec).into())
+}
+
+proptest! {
+    #![proptest_config(properties::config())]
+
+    #[test]
+    fn what_is_exported_is_imported_unchanged(layout in layouts()) {
+        let hex: String = write_mbf(&layout).iter().map(|byte| format!("{byte:02X} ")).collect();
+        for bytes in [write_text(&layout).into_bytes(), write_mbf(&layout), hex.into_bytes()] {
+            prop_assert_eq!(board(bytes).0, layout.write('/'));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 6000, ..properties::config() })]
+
+    #[test]
+    fn any_bytes_are_refused_or_give_a_playable_board(
+        bytes in prop_oneof![1 => any::<Vec<u8>>(), 9 => damaged_files()],
+    ) {
         if let Ok(Imported::Board { layout, start, .. }) = import(&bytes) {
-            assert!(layout.field().is_ok() && start.is_none_or(|start| !layout.is_mine(start)));
+            prop_assert!(layout.field().is_ok() && start.is_none_or(|start| !layout.is_mine(start)));
         }
     }
 }

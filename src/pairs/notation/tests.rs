@@ -1,4 +1,8 @@
+use proptest::prelude::*;
+
 use super::*;
+use crate::common::properties;
+use crate::pairs::deck::rows;
 
 const PETS: &str = "cat\tKatze\ndog\tHund";
 
@@ -86,4 +90,65 @@ fn a_long_list_keeps_its_first_rows_and_few_warnings() {
         list.warnings.last().map(|warning| (warning.line, warning.cause)),
         Some((531, Cause::Full))
     );
+}
+
+#[test]
+fn a_quoted_cell_may_stand_beside_spaces_and_stray_quotes() {
+    assert_eq!(
+        read("\"a\" side, \"b, c\" \n\"open,1\nd，\"e，f\"").0,
+        "\"a\" side\tb, c\n\"open\t1\nd\te，f"
+    );
+}
+
+#[test]
+fn a_list_in_a_code_page_reads_as_it_was_typed() {
+    use encoding_rs::{EUC_KR, SHIFT_JIS, WINDOWS_1252};
+    // In Shift JIS, the second bytes of 表 and ポ are a backslash and a bar.
+    for (encoding, text) in [
+        (SHIFT_JIS, "表す、show\nポスト、postbox"),
+        (EUC_KR, "개,dog\n물,water"),
+        (WINDOWS_1252, "œuf;egg"),
+    ] {
+        assert_eq!(
+            List::read(&encoding.encode(text).0).pairs,
+            text.replace([',', ';', '、'], "\t")
+        );
+    }
+}
+
+#[test]
+fn utf16_without_a_byte_order_mark_is_refused() {
+    assert_eq!(read("a\0,\0b\0"), (String::new(), vec![(0, Cause::NotText)]));
+}
+
+proptest! {
+    #![proptest_config(properties::config())]
+
+    #[test]
+    fn what_a_spreadsheet_writes_is_read_unchanged(
+        pairs in prop::collection::vec(prop::array::uniform2("[xé猫\"]([xé猫\",;、] ?){0,6}[xé猫\",]"), 1..8),
+        delimiter in prop::sample::select(b"\t;,".as_slice()),
+    ) {
+        let mut writer = csv::WriterBuilder::new().delimiter(delimiter).quote_style(csv::QuoteStyle::Always).from_writer(Vec::new());
+        pairs.iter().try_for_each(|pair| writer.write_record(pair))?;
+        // A list whose rows all split at a preferred delimiter too is ambiguous. This row doesn't.
+        writer.write_record(["cat", "Katze"])?;
+        let list = List::read(&writer.into_inner()?);
+        let found: Vec<_> = rows(&list.pairs).take(pairs.len()).map(|row| row.map(str::to_owned)).collect();
+        prop_assert_eq!((found, list.warnings), (pairs, vec![]));
+    }
+
+    #[test]
+    fn any_bytes_give_pairs_that_fit_on_cards(
+        bytes in prop_oneof![
+            any::<Vec<u8>>(),
+            properties::damaged(vec![b"sep=;\n1;\"a\"\"\nb\";c\n2; d;\"e\" f\n".to_vec(), PETS.into()]),
+        ],
+    ) {
+        let list = List::read(&bytes);
+        prop_assert_eq!(rows(&list.pairs).count(), list.pairs.lines().count());
+        for card in rows(&list.pairs).flatten() {
+            prop_assert!((1..=MAX_LETTERS).contains(&card.chars().count()));
+        }
+    }
 }

@@ -1,6 +1,8 @@
+use proptest::prelude::*;
+
 use super::job::Exported;
 use super::*;
-use crate::common::{Cell, Random, Timeline};
+use crate::common::{Cell, Random, Timeline, properties};
 use crate::reversi::rules::{Colour, Position, Preset, cell_name, write_board};
 
 const START: &str = "---------------------------OX------XO---------------------------";
@@ -257,24 +259,6 @@ fn a_bad_array_is_refused_with_its_cause() {
 }
 
 #[test]
-fn an_exported_game_opens_as_it_was() {
-    let mut random = Random::new(2);
-    let labels = Labels {
-        black: "<b>=1+1</b>".into(),
-        white: "a]b\\[c;)(;GM[".into(),
-        event: "Club".into(),
-        date: String::new(),
-    };
-    for preset in [Preset::Classic, Preset::Small, Preset::Grand, Preset::Octagon].repeat(10) {
-        let game = random_game(preset.position(), &mut random);
-        let ggf = ExportJob { game: game.clone(), labels: labels.clone() }.write().ggf.unwrap();
-        assert!(ggf.contains("PB[<b>=1+1</b>]"));
-        let record = only(ggf);
-        assert_eq!((record.timeline(), &record.labels), (game, &labels));
-    }
-}
-
-#[test]
 fn an_export_is_the_line_on_the_board() {
     let mut game = only("f5d6c3d3c4").timeline();
     game.seek(1);
@@ -313,24 +297,65 @@ fn a_search_finds_every_word_in_any_label_or_an_opening() {
 }
 
 #[test]
-fn no_damage_makes_a_reader_panic() {
-    let mut random = Random::new(3);
-    let samples = [
+fn names_are_read_in_the_code_page_that_they_were_saved_in() {
+    use encoding_rs::{EUC_KR, SHIFT_JIS, WINDOWS_1252};
+    // The second byte of 能 in Shift JIS is a backslash, which would escape what follows.
+    for (encoding, black, white) in [
+        (SHIFT_JIS, "山田", "佐藤 能"),
+        (EUC_KR, "김민수", "이서연"),
+        (WINDOWS_1252, "Hébert", "Åsa"),
+    ] {
+        for text in [
+            format!("[Black \"{black}\"]\r\n[White \"{white}\"]\r\n1. f5 d6"),
+            format!("(;GM[Othello]PB[{black}]PW[{white}]B[f5]W[d6];)"),
+        ] {
+            let labels = only(encoding.encode(&text).0).labels;
+            assert_eq!([labels.black, labels.white], [black, white]);
+        }
+    }
+}
+
+fn damaged_files() -> impl Strategy<Value = Vec<u8>> {
+    properties::damaged(vec![
         b"(;GM[Othello]PB[\xC3\xA9]BO[4 ---- -O*- -*O- ---- O]W[c1//2]B[pa];)".to_vec(),
         b"[Black \"A\"]\n[FEN \"8/8/8/3pP3/3Pp3/8/8/8 b\"]\n1. f5 {x} (d6) -- 1-0\nf5".to_vec(),
         format!("é: f5d6 z255\n{START} X f5").into_bytes(),
         b"a = [[0, /* x */ -1], [1, -2],]".to_vec(),
         database(&[&[56, 64, 33]]),
-    ];
-    for _ in 0..5000 {
-        let mut file = random.pick(&samples).unwrap().clone();
-        for _ in 0..3 {
-            let (to, from) = (random.below(file.len()), random.below(file.len()));
-            file[to] = if random.below(4) == 0 { random.below(256) as u8 } else { file[from] };
+    ])
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 40, ..properties::config() })]
+
+    #[test]
+    fn an_exported_game_opens_as_it_was(
+        preset in prop::sample::select(vec![Preset::Classic, Preset::Small, Preset::Grand, Preset::Octagon]),
+        seed: u64,
+        white in r"a([\]\[\\;()é山]|;\)|\(;GM\[){0,8}",
+    ) {
+        let labels = Labels { black: "<b>=1+1</b>".into(), white, event: "Club".into(), date: String::new() };
+        let game = random_game(preset.position(), &mut Random::new(seed));
+        let Exported { moves, ggf } = ExportJob { game: game.clone(), labels: labels.clone() }.write();
+        let ggf = ggf.unwrap();
+        prop_assert!(ggf.contains("PB[<b>=1+1</b>]"));
+        if preset == Preset::Classic {
+            prop_assert_eq!(&only(moves).timeline(), &game);
         }
-        file.truncate(file.len() - random.below(2) * random.below(file.len()));
+        let record = only(ggf);
+        prop_assert_eq!((record.timeline(), record.labels), (game, labels));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 5000, ..properties::config() })]
+
+    #[test]
+    fn any_bytes_give_legal_games_or_a_fault(
+        file in prop_oneof![1 => any::<Vec<u8>>(), 9 => damaged_files()],
+    ) {
         let collection = read(&[&file]);
-        assert!(collection.len() > 0);
-        assert!(collection.records.iter().all(|r| r.timeline().cursor() == r.moves.len()));
+        prop_assert!(collection.len() > 0);
+        prop_assert!(collection.records.iter().all(|r| r.timeline().cursor() == r.moves.len()));
     }
 }
