@@ -114,6 +114,13 @@ impl Suggestion {
         (streak == STREAK && to != from).then_some(Self { from, to })
     }
 
+    /// The same, if the last game is this one as it now stands. It may have been undone and played
+    /// to another end since.
+    pub fn made_by(game: &Game, history: &[Entry<Finished>]) -> Option<Self> {
+        Self::after(history)
+            .filter(|_| history.last().map(|it| &it.data) == Finished::of(game).as_ref())
+    }
+
     /// A new standard game at the suggested level. The player keeps their colour from `last`.
     pub fn game(self, last: &Game) -> Game {
         let human_is_black = last.seats()[0].is_human() || !last.seats()[1].is_human();

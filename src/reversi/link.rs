@@ -100,6 +100,13 @@ pub(crate) fn share(game: &Game) -> Params {
     game.challenge().map_or_else(|| write(game), Challenge::link)
 }
 
+/// The link under which a daily that has its result is tried again, so that the daily's own link
+/// goes on leading to the game that counted.
+pub(crate) fn of_next_try(game: &Game) -> Option<Params> {
+    let is_done = matches!(game.challenge(), Some(Challenge::Daily(_))) && game.allows_review();
+    is_done.then(|| Challenge::Own(game.timeline().start().clone()).link())
+}
+
 /// Whether a start is none of the presets.
 pub(crate) fn is_custom(start: &Position) -> bool {
     Preset::of(start).is_none()

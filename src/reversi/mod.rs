@@ -30,6 +30,7 @@ mod puzzles;
 mod reducer;
 mod route;
 pub(crate) mod rules;
+mod setup;
 mod study;
 #[cfg(feature = "site")]
 mod view;

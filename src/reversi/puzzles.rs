@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::coach::{Grade, Source};
 use super::link::{self, Problem, UNSEATED};
 use super::reducer::{Challenge, Game};
-use crate::common::stored::{self, Entry, Logged, Stored};
+use crate::common::stored::{self, Content, Entry, Logged, Stored};
 use crate::common::{Date, LinkError, Params, Timeline};
 
 const GRADES: [&str; 3] = ["easy", "medium", "hard"];
@@ -96,6 +96,12 @@ impl Stored for Solved {
 }
 
 impl Logged for Solved {
+    const CONTENT: Content = Content::SolvedPuzzles;
+
+    fn subject(&self) -> Option<String> {
+        Some(self.0.clone())
+    }
+
     fn keep(entries: &[Entry<Self>]) -> Vec<bool> {
         stored::latest(entries.len(), 10_000)
     }

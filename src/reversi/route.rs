@@ -7,7 +7,7 @@ use crate::common::{LinkError, Params};
 
 #[rustfmt::skip]
 pub(crate) const PARAMETERS: &[&str] = &[
-    "board", "players", "turn", "moves", "name", "from", "game", "back",
+    "board", "players", "turn", "moves", "name", "from", "back",
     "view", "black", "white", "event", "date",
     "puzzle", "number", "daily",
 ];

@@ -63,7 +63,7 @@ impl Game {
 
     fn undo_target(&self) -> Option<usize> {
         let last_own = self.played().iter().rposition(|played| self.is_human(played.colour));
-        last_own.filter(|_| self.challenge().is_none())
+        last_own.filter(|_| self.allows_undo())
     }
 
     fn redo_target(&self) -> Option<usize> {
@@ -77,7 +77,6 @@ impl Game {
         next.timeline.play(cell).ok()?;
         next.moves.truncate(self.timeline.cursor());
         next.moves.push(Move::new(self.position(), cell)?);
-        next.context.begun = true;
         next.note_the_end();
         Some(next)
     }
@@ -85,7 +84,6 @@ impl Game {
     fn at(&self, cursor: usize) -> Self {
         let mut next = self.clone();
         next.timeline.seek(cursor);
-        next.context.begun = true;
         next
     }
 
@@ -112,5 +110,9 @@ impl Reducer for Game {
             Action::Redo => Some(self.at(self.redo_target()?)),
             Action::Help => self.with_help(),
         }
+    }
+
+    fn is_play(action: &Action) -> bool {
+        *action != Action::Help
     }
 }

@@ -14,7 +14,7 @@ use self::puzzle::Attempt;
 pub use self::puzzle::Challenge;
 pub(crate) use self::save::Options;
 use super::rules::{Colour, Outcome, Position, Preset, Seat};
-use crate::common::{Params, Timeline};
+use crate::common::{Cell, Params, Timeline};
 
 /// Who plays every colour but the first, unless the player says otherwise.
 pub(crate) const DEFAULT_OPPONENT: Seat = Seat::Computer(3);
@@ -48,9 +48,6 @@ struct Context {
     review: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     helped: bool,
-    /// Something has been played, undone or redone. A link's own moves don't count.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    begun: bool,
 }
 
 impl Game {
@@ -77,7 +74,7 @@ impl Game {
     #[must_use]
     pub fn restarted(&self) -> Self {
         let start = Timeline::new(self.timeline.start().clone());
-        let context = Context { helped: false, begun: false, ..self.context.clone() };
+        let context = Context { helped: false, ..self.context.clone() };
         Self { context, ..Self::new(start, self.seats.clone()) }.following(self)
     }
 
@@ -129,6 +126,11 @@ impl Game {
     /// Whether the colour to move is a human's.
     pub fn is_humans_turn(&self) -> bool {
         self.position().turn().is_some_and(|colour| self.is_human(colour))
+    }
+
+    /// Where a human can move now.
+    pub(crate) fn playable_cells(&self) -> Vec<Cell> {
+        if self.is_humans_turn() { self.position().legal_moves() } else { Vec::new() }
     }
 
     /// Whether the game is over, and a human has the most stones.

@@ -84,10 +84,25 @@ impl Game {
         )
     }
 
+    /// Whether the coach may advise on the position on the board.
+    pub(crate) fn can_be_advised(&self) -> bool {
+        self.allows_help() && self.is_humans_turn()
+    }
+
+    /// Whether the moves so far may be reviewed. That gives away all of a puzzle's answer.
+    pub(crate) fn allows_review(&self) -> bool {
+        self.context.puzzle.as_ref().is_none_or(|attempt| attempt.finished)
+    }
+
+    /// Whether this is a kind of game in which moves can be taken back.
+    pub(crate) fn allows_undo(&self) -> bool {
+        self.challenge().is_none()
+    }
+
     /// This game, as the one that comes after `earlier` from the same start.
     pub(super) fn following(mut self, earlier: &Self) -> Self {
         if let (Some(now), Some(before)) = (&mut self.context.puzzle, &earlier.context.puzzle) {
-            now.retry = before.retry || earlier.context.begun;
+            now.retry = before.retry || !earlier.moves.is_empty();
             now.finished = before.finished;
         }
         self

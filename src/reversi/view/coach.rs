@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use stylist::css;
 use yew::prelude::*;
 
 use super::text::Text;
@@ -10,7 +9,7 @@ use crate::reversi::coach::{Advice, HintJob};
 use crate::reversi::overlay::{Asked, Overlay};
 use crate::reversi::rules::{Position, cell_name};
 use crate::settings::use_language;
-use crate::widgets::job::{JobStatus, WorkerStatus, use_job};
+use crate::widgets::{CoachPanel, JobStatus, WorkerStatus, use_change, use_job};
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Coach {
@@ -28,7 +27,9 @@ pub(super) struct Coach {
 #[hook]
 pub(super) fn use_coach(position: Option<Position>) -> Coach {
     let scores = use_state(|| false);
-    let hinted = use_state(|| None);
+    let hinted = use_state_eq(|| None);
+    let forget_hint = hinted.setter();
+    use_change(position.clone(), move |_, _| forget_hint.set(None));
     let asked = Asked { hint: position.is_some() && *hinted == position, scores: *scores };
     let subject = position.clone().filter(|_| asked.hint || asked.scores);
     let job = use_job(subject.clone().map(|position| HintJob { position, deepen: asked.scores }));
@@ -43,6 +44,11 @@ pub(super) fn use_coach(position: Option<Position>) -> Coach {
 }
 
 impl Coach {
+    /// Whether it has been asked something, and has a position to answer about.
+    pub fn is_advising(&self) -> bool {
+        self.subject.is_some()
+    }
+
     /// What to draw on the board, once there is advice.
     pub fn overlay(&self) -> Option<Overlay> {
         Some(Overlay::of_advice(self.subject.as_ref()?, self.advice.as_ref()?, self.asked))
@@ -74,37 +80,26 @@ pub(super) struct CoachRemarksProps {
 #[component]
 pub(super) fn CoachRemarks(CoachRemarksProps { coach }: &CoachRemarksProps) -> Html {
     let text = Text(use_language());
-    let style = css!(
-        r#"
-        display: grid;
-        gap: var(--space-1);
-        padding: var(--space-2) var(--space-3);
-        border-radius: var(--radius);
-        background: var(--gold-wash);
-        font-size: 0.9375rem;
-
-        .legend { font-size: var(--small); }
-        "#
-    );
     html! {
-        if coach.subject.is_none() {
-        } else if coach.status != WorkerStatus::Fine {
+        if coach.status != WorkerStatus::Fine {
             <JobStatus status={coach.status.clone()} />
-        } else {
-            <div class={classes!("reversi-remarks", style)}>
-                if let Some(advice) = &coach.advice {
-                    if coach.asked.hint {
-                        <p>
-                            <strong>{ text.play_here(cell_name(advice.scores[0].cell)) }</strong>
-                            { text.hint(advice) }
-                        </p>
+        } else if coach.is_advising() {
+            <div class="reversi-remarks">
+                <CoachPanel>
+                    if let Some(advice) = &coach.advice {
+                        if coach.asked.hint {
+                            <p>
+                                <strong>{ text.play_here(cell_name(advice.scores[0].cell)) }</strong>
+                                { text.hint(advice) }
+                            </p>
+                        }
+                        if coach.asked.scores {
+                            <p>{ text.legend(advice) }</p>
+                        }
+                    } else {
+                        <p>{ text.working() }</p>
                     }
-                    if coach.asked.scores {
-                        <p class="legend">{ text.legend(advice) }</p>
-                    }
-                } else {
-                    <p class="legend">{ text.working() }</p>
-                }
+                </CoachPanel>
             </div>
         }
     }

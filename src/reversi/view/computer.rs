@@ -7,7 +7,8 @@ use crate::browser::seed;
 use crate::reversi::coach::DefenceJob;
 use crate::reversi::engine::{MoveJob, weights_asset};
 use crate::reversi::reducer::{Action, Game, Opponent, Ticket};
-use crate::widgets::job::{WorkerStatus, use_job, use_preload};
+use crate::saving::GameHandle;
+use crate::widgets::{WorkerStatus, use_job, use_preload};
 
 /// The least time between the last move and the computer's, so that the flips can be followed.
 const PAUSE_MILLISECONDS: u32 = 650;
@@ -19,19 +20,16 @@ pub(super) struct Computer {
     pub weights_missing: bool,
 }
 
-/// Thinks about `ticket`, and answers it through `dispatch`. The engine is downloaded beforehand,
-/// as soon as a game that needs it is on the board.
+/// Thinks and moves on the computer's turns, unless another tab is playing the game. The engine is
+/// downloaded beforehand, as soon as a game that needs it is on the board.
 #[hook]
-pub(super) fn use_computer(
-    game: &Game,
-    ticket: Option<Ticket>,
-    dispatch: Callback<Action>,
-) -> Computer {
+pub(super) fn use_computer(game: &GameHandle<Game>) -> Computer {
+    let ticket = game.ticket().filter(|_| !game.is_following());
     let is_needed = !game.is_over() && game.seats().iter().any(|seat| !seat.is_human());
     let weights = weights_asset(game.timeline().start()).filter(|_| game.challenge().is_none());
     let download = use_preload(is_needed, weights);
 
-    let seed = *use_memo(ticket.clone(), |_| seed());
+    let seed = *use_memo((game.id(), ticket.clone()), |_| seed());
     let (search, defence) = match ticket.clone() {
         Some(Ticket { position, opponent: Opponent::Level(level) }) => {
             (Some(MoveJob { position, level, seed }), None)
@@ -49,11 +47,11 @@ pub(super) fn use_computer(
     let cell = choice.map(|choice| choice.cell).or(defence.answer.as_deref().copied());
     // A worker that is still running would be ended, and the next turn would have to start another.
     let is_due = has_paused && !search.running && !defence.running;
-    let set_weights_missing = weights_missing.setter();
+    let (game, set_weights_missing) = (game.clone(), weights_missing.setter());
     use_effect_with(ticket.zip(cell).filter(|_| is_due), move |answer| {
         if let Some((ticket, cell)) = answer.clone() {
             set_weights_missing.set(choice.is_some_and(|choice| choice.weights_missing));
-            dispatch.emit(Action::Answer(ticket, cell));
+            game.dispatch(Action::Answer(ticket, cell));
         }
     });
 

@@ -5,19 +5,22 @@ mod coach;
 mod computer;
 mod editor;
 mod library;
+mod listing;
 mod move_list;
-mod options;
+mod new_game;
 mod play;
 mod puzzle;
 mod review;
 mod scores;
+mod setup;
+mod suggestion;
 mod text;
 
 use yew::prelude::*;
 
 use self::editor::Editor;
-use self::play::Play;
-use self::puzzle::PuzzlePage;
+use self::play::PlayPage;
+use self::puzzle::PuzzleLoader;
 use self::review::ReviewPage;
 use self::text::Text;
 use super::editor::{Draft, Kept};
@@ -26,11 +29,10 @@ use super::link::ROUTE;
 use super::puzzles::Solved;
 use super::reducer::{Game, Options};
 use super::route::{self, Route};
-use crate::browser::{location, slots};
 use crate::common::Params;
 use crate::common::stored::{Format, Stored};
-use crate::previous::{GameEntry, bad_link, lazy};
 use crate::settings::use_language;
+use crate::widgets::{BadLink, GameEntry, lazy};
 
 pub(crate) const ENTRY: GameEntry = GameEntry {
     route: ROUTE,
@@ -42,7 +44,7 @@ pub(crate) const ENTRY: GameEntry = GameEntry {
     saves: Some(Game::KEY),
     daily_summary: |language, result| Text(language).daily_summary(result.won).to_owned(),
     formats: &[
-        Format::document::<Game>(),
+        Format::games::<Game>(),
         Format::document::<Options>(),
         Format::document::<Draft>(),
         Format::log::<Finished>(),
@@ -53,8 +55,7 @@ pub(crate) const ENTRY: GameEntry = GameEntry {
 
 /// Goes to a link's game from its start, even if that link has been played before.
 fn open_fresh(link: &Params, game: &Game) {
-    slots::save(link, game);
-    location::go(&link.href(ROUTE));
+    crate::saving::start_game(link, game);
 }
 
 #[derive(PartialEq, Properties)]
@@ -64,16 +65,17 @@ struct PageProps {
 
 #[component]
 fn Page(props: &PageProps) -> Html {
-    let language = use_language();
-    match Route::read(&props.link) {
-        Ok(Route::Play(fresh)) => html! { <Play link={props.link.clone()} {fresh} /> },
-        Ok(Route::Study(study)) => lazy!(extras, ReviewPage { study }),
+    let text = Text(use_language());
+    let link = props.link.clone();
+    match Route::read(&link) {
+        Ok(Route::Play(fresh)) => html! { <PlayPage {link} {fresh} /> },
+        Ok(Route::Puzzle(challenge)) => html! { <PuzzleLoader {challenge} /> },
+        Ok(Route::Study(study)) => lazy!(reversi_review, ReviewPage { study }),
         Ok(Route::Editor(fresh)) => {
-            lazy!(extras, Editor { link: props.link.only(route::BOARD), fresh })
+            lazy!(reversi_editor, Editor { link: link.only(route::BOARD), fresh })
         }
-        Ok(Route::Puzzle(challenge)) => lazy!(extras, PuzzlePage { challenge }),
-        Err(error) => {
-            bad_link(language, ROUTE, error.parameter, &Text(language).link_problem(&error.problem))
-        }
+        Err(error) => html! {
+            <BadLink route={ROUTE} parameter={error.parameter} problem={text.link_problem(&error.problem)} />
+        },
     }
 }

@@ -9,6 +9,7 @@ use super::text::Text;
 use crate::reversi::reducer::{Game, Turn, rounds};
 use crate::reversi::rules::{Colour, cell_name};
 use crate::settings::use_language;
+use crate::widgets::VisuallyHidden;
 
 /// With more colours than this, a column has room for neither a name nor a number.
 const MOST_WIDE_COLUMNS: usize = 4;
@@ -81,7 +82,11 @@ pub(super) fn MoveList(props: &MoveListProps) -> Html {
                                 for colour in Colour::first(colours) {
                                     <th scope="col">
                                         <Swatch {colour} marked={colours > 2} />
-                                        <span class={is_narrow.then_some("unseen")}>{ text.colour(colour) }</span>
+                                        if is_narrow {
+                                            <VisuallyHidden>{ text.colour(colour) }</VisuallyHidden>
+                                        } else {
+                                            { text.colour(colour) }
+                                        }
                                     </th>
                                 }
                             </tr>
@@ -154,11 +159,13 @@ fn reveal_selected(scroller: &Element) -> Option<()> {
 fn style() -> StyleSource {
     css!(
         r#"
-        display: flex;
-        flex-direction: column;
-        min-height: 3.5rem;
-        max-height: var(--move-list-height, 9rem);
-        font-size: 0.875rem;
+        & {
+            display: flex;
+            flex-direction: column;
+            min-height: 3.5rem;
+            max-height: var(--move-list-height, 9rem);
+            font-size: 0.875rem;
+        }
 
         /* A reversed column rests at its end, so the latest move stays in view without a script. */
         .scroller {

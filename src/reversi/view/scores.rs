@@ -49,10 +49,12 @@ pub(super) fn Scores(ScoresProps { position, players }: &ScoresProps) -> Html {
 fn style() -> StyleSource {
     css!(
         r#"
-        display: grid;
-        grid-template-columns: repeat(2, minmax(0, 1fr));
-        gap: var(--space-2);
-        container-type: inline-size;
+        & {
+            display: grid;
+            grid-template-columns: repeat(2, minmax(0, 1fr));
+            gap: var(--space-2);
+            container-type: inline-size;
+        }
 
         li {
             position: relative;

@@ -16,10 +16,10 @@ pub(super) use self::stone::Swatch;
 pub(super) use self::thumbnail::Thumbnail;
 use super::text::Text;
 use crate::common::{Cell, Grid};
-use crate::previous::KeyGrid;
 use crate::reversi::overlay::Overlay;
 use crate::reversi::rules;
 use crate::settings::use_language;
+use crate::widgets::KeyGrid;
 
 /// A marker that hops is a compositor layer, so on a board of more squares they keep still.
 const LARGEST_LIVELY_BOARD: usize = 12 * 12;

@@ -60,7 +60,10 @@ pub(super) fn colour_class(colour: Colour) -> String {
 pub(super) fn faces() -> StyleSource {
     css!(
         r#"
-        forced-color-adjust: none;
+        & {
+            forced-color-adjust: none;
+            --star: polygon(50% 0, 63% 34%, 100% 37%, 71% 60%, 81% 96%, 50% 76%, 19% 96%, 29% 60%, 0 37%, 37% 34%);
+        }
 
         .reversi-face {
             position: relative;
@@ -80,7 +83,6 @@ pub(super) fn faces() -> StyleSource {
             clip-path: var(--mark);
         }
 
-        --star: polygon(50% 0, 63% 34%, 100% 37%, 71% 60%, 81% 96%, 50% 76%, 19% 96%, 29% 60%, 0 37%, 37% 34%);
         .colour-0 { --stone: #191b1f; --gloss: 0.34; --mark: circle(30%); }
         .colour-1 { --stone: #f7f4ec; --gloss: 1; --mark: inset(38% 0); --mark-colour: #333; }
         .colour-2 { --stone: #d8352c; --mark: polygon(50% 0, 100% 88%, 0 88%); }

@@ -6,13 +6,15 @@ use stylist::{StyleSource, css};
 pub(super) fn board() -> StyleSource {
     css!(
         r#"
-        --frame: clamp(17px, 4.4cqmin, 28px);
-        --square: max(30px, min((100cqw - 2 * var(--frame) - 1px) / var(--columns), (100cqh - 2 * var(--frame) - 1px) / var(--rows), 120px));
-        position: relative;
-        padding: var(--frame);
-        border-radius: calc(var(--frame) * 0.6);
-        background: linear-gradient(150deg, #54371f, #3a2415) #432b19;
-        box-shadow: inset 0 1px 0 #fff3, inset 0 -2px 0 #0005;
+        & {
+            --frame: clamp(17px, 4.4cqmin, 28px);
+            --square: max(30px, min((100cqw - 2 * var(--frame) - 1px) / var(--columns), (100cqh - 2 * var(--frame) - 1px) / var(--rows), 120px));
+            position: relative;
+            padding: var(--frame);
+            border-radius: calc(var(--frame) * 0.6);
+            background: linear-gradient(150deg, #54371f, #3a2415) #432b19;
+            box-shadow: inset 0 1px 0 #fff3, inset 0 -2px 0 #0005;
+        }
 
         .coordinates {
             position: absolute;
@@ -35,7 +37,6 @@ pub(super) fn board() -> StyleSource {
             width: var(--frame);
         }
 
-        [role="row"] { display: flex; }
         [role="gridcell"] {
             position: relative;
             width: var(--square);

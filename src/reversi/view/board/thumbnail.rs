@@ -24,10 +24,12 @@ pub(in crate::reversi::view) fn Thumbnail(ThumbnailProps { squares }: &Thumbnail
         .filter(|(_, dots)| !dots.is_empty());
     let style = css!(
         r#"
-        display: block;
-        flex: none;
-        width: var(--thumbnail, 3.25rem);
-        height: var(--thumbnail, 3.25rem);
+        & {
+            display: block;
+            flex: none;
+            width: var(--thumbnail, 3.25rem);
+            height: var(--thumbnail, 3.25rem);
+        }
 
         path {
             stroke: var(--stone);

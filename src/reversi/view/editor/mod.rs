@@ -1,15 +1,16 @@
 //! The board editor.
 
 mod open;
+mod previous;
 
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
 use self::open::OpenBoard;
+use self::previous::seat_fields;
 use super::board::{Board, Swatch};
 use super::open_fresh;
-use super::options::seat_fields;
 use super::text::Text;
 use crate::browser::{location, storage};
 use crate::common::{Cell, Params, Size};

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::previous::tile;
 use crate::browser::storage;
 use crate::common::Timeline;
 use crate::common::stored::Entry;
@@ -12,7 +13,6 @@ use crate::reversi::notation::ImportJob;
 use crate::reversi::reducer::Game;
 use crate::reversi::rules::{Position, Preset};
 use crate::reversi::view::library::faults;
-use crate::reversi::view::options::tile;
 use crate::reversi::view::text::Text;
 use crate::settings::use_language;
 

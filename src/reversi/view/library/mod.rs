@@ -7,7 +7,6 @@ mod records;
 use yew::prelude::*;
 
 use self::history::HistoryList;
-pub(super) use self::history::suggestion;
 use self::puzzles::PuzzleList;
 use self::records::Records;
 pub(super) use self::records::faults;
@@ -70,6 +69,21 @@ pub(super) fn Menu(props: &MenuProps) -> Html {
         lazy!(extras, ShelfDialog { shelf, game, labels, on_close: set_to(&open, None) })
     });
     [wrap("div", "reversi-menu", tools), dialog.unwrap_or_default()].into_iter().collect()
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct MenuItemsProps {
+    pub game: Game,
+    pub link: Params,
+    pub labels: Labels,
+    pub back: Params,
+    pub on_help: Callback<()>,
+    pub on_start: Callback<Game>,
+}
+
+#[component]
+pub(super) fn MenuItems(props: &MenuItemsProps) -> Html {
+    html! { <Menu game={props.game.clone()} link={props.link.clone()} labels={props.labels.clone()} /> }
 }
 
 #[derive(PartialEq, Properties)]

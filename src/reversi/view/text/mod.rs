@@ -4,13 +4,13 @@ mod coach;
 mod library;
 
 use crate::common::Cell;
-use crate::previous::Words;
 use crate::reversi::link::Problem;
 use crate::reversi::reducer::Game;
 use crate::reversi::rules::{
     Colour, IllegalMove, Outcome, Position, Preset, Seat, Square, cell_name,
 };
 use crate::text::{Language, phrases};
+use crate::widgets::Words;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Text(pub Language);
@@ -54,6 +54,11 @@ phrases! { Text:
         ko: "기본,미니,그랜드,팔각형,십자,네 기둥,트리오,다이아,콰르텟,안뜰",
     }
     player_count(n) { en: "{n} players", ja: "{n}人", ko: "{n}인" }
+    opponent { en: "Opponent", ja: "相手", ko: "상대" }
+    your_colour { en: "Your colour", ja: "自分の色", ko: "내 색" }
+    choose_each { en: "Choose a player for each colour", ja: "色ごとに打ち手を選ぶ", ko: "색마다 둘 사람 고르기" }
+    custom_board { en: "Custom board", ja: "変形盤", ko: "변형 판" }
+    after_moves(n, score) { en: "{score} after {n} {n|move|moves}", ja: "{n}手目、{score}", ko: "{n}수, {score}" }
     markers { en: "Mark the legal moves", ja: "打てるマスを表示", ko: "둘 수 있는 칸 표시" }
 
     board { en: "Reversi board", ja: "リバーシの盤", ko: "리버시 판" }
@@ -144,6 +149,41 @@ impl Text {
                 self.you().to_owned()
             }
             Seat::Human => Words(self.0).human().to_owned(),
+        }
+    }
+
+    /// Who plays a colour.
+    pub fn player(self, game: &Game, colour: Colour) -> String {
+        match game.seats()[colour.index()] {
+            Seat::Computer(_) if game.challenge().is_some() => self.defence().to_owned(),
+            seat => self.seat(seat, game.seats()),
+        }
+    }
+
+    /// Everyone who plays, in turn order.
+    pub fn players(self, game: &Game) -> String {
+        let players = Colour::first(game.seats().len()).map(|colour| self.player(game, colour));
+        players.collect::<Vec<_>>().join(" – ")
+    }
+
+    pub fn board_title(self, game: &Game) -> &str {
+        let preset = || Preset::of(game.timeline().start()).map(|preset| self.preset(preset));
+        game.name().or_else(preset).unwrap_or(self.custom_board())
+    }
+
+    /// How a game ended, or else its score so far.
+    pub fn progress(self, game: &Game) -> String {
+        let position = game.position();
+        match position.outcome() {
+            Some(_) if game.challenge().is_some() => {
+                self.daily_summary(game.is_solved()).to_owned()
+            }
+            Some(outcome) => self.outcome(&outcome, position),
+            None => {
+                let count = |colour| position.count(Square::Stone(colour)).to_string();
+                let counts: Vec<String> = Colour::first(position.colours()).map(count).collect();
+                self.after_moves(game.played().len(), counts.join("–"))
+            }
         }
     }
 

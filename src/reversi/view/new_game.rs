@@ -1,0 +1,151 @@
+//! The dialog in which the opponent, the colour and the board are chosen.
+
+use stylist::css;
+use yew::prelude::*;
+
+use super::setup::{BoardChoice, BoardChoices, SeatFields, SeatSelect};
+use super::text::Text;
+use crate::common::Reducer;
+use crate::common::stored::Entry;
+use crate::reversi::editor::Kept;
+use crate::reversi::reducer::{Game, Options};
+use crate::reversi::rules::{Colour, Preset};
+use crate::reversi::setup::{Choice, Setup};
+use crate::saving::{use_log, use_stored};
+use crate::settings::use_language;
+use crate::widgets::{Actions, Button, Dialog, Segments, Switch, Words, filtered, set_to};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct NewGameDialogProps {
+    /// The game on the board, whose choices are offered again.
+    pub game: Game,
+    pub on_start: Callback<Game>,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub(super) fn NewGameDialog(props: &NewGameDialogProps) -> Html {
+    let language = use_language();
+    let (text, words) = (Text(language), Words(language));
+    let (options, set_options) = use_stored::<Options>();
+    let state = use_state(|| Setup::after(&props.game));
+    let setup = (*state).clone();
+    let on_choose = filtered(&Callback::from(move |next| state.set(next)), {
+        let setup = setup.clone();
+        move |choice| setup.reduce(choice)
+    });
+    let on_submit = props.on_start.reform({
+        let setup = setup.clone();
+        move |()| setup.game()
+    });
+    // The foot stays in view while a long list of boards scrolls.
+    let foot = css!(
+        r#"
+        & {
+            position: sticky;
+            bottom: -1.125rem;
+            display: flex;
+            flex-wrap: wrap;
+            align-items: center;
+            justify-content: space-between;
+            gap: 0 var(--space-4);
+            margin-bottom: -1.125rem;
+            padding: var(--space-2) 0 var(--space-3);
+            border-top: 1px solid var(--line);
+            background: var(--surface);
+        }
+        & > label { color: var(--muted); font-size: var(--small); }
+        & > .actions { flex: 1; }
+        .primary { flex: 0 1 10rem; }
+        "#
+    );
+    html! {
+        <Dialog title={words.new_game()} on_close={&props.on_close} {on_submit}>
+            <Players setup={setup.clone()} on_choose={&on_choose} />
+            <Boards {setup} current={Setup::after(&props.game)} {on_choose} />
+            <div class={foot}>
+                <Switch label={text.markers()} checked={options.markers}
+                    on_change={set_options.reform(|markers| Options { markers })} />
+                <Actions><Button submit=true primary=true>{ words.start() }</Button></Actions>
+            </div>
+        </Dialog>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PlayersProps {
+    setup: Setup,
+    on_choose: Callback<Choice>,
+}
+
+/// An opponent and a colour, where those say it all. Otherwise, a player for each colour.
+#[component]
+fn Players(PlayersProps { setup, on_choose }: &PlayersProps) -> Html {
+    let text = Text(use_language());
+    let by_colour = use_state(|| setup.seats.iter().all(|seat| !seat.is_human()));
+    let colours = [Colour::BLACK, Colour::WHITE];
+    let names: Vec<AttrValue> = colours.iter().map(|&colour| text.colour(colour).into()).collect();
+    let link = css!(
+        "&& { min-height: 1.75rem; padding: 0; color: var(--accent); font-size: var(--small); }"
+    );
+    html! {
+        <div>
+            if let Some((own, opponent)) = setup.one_against_one().filter(|_| !*by_colour) {
+                <SeatSelect label={text.opponent()} seat={opponent}
+                    on_change={on_choose.reform(Choice::Opponent)} />
+                if !opponent.is_human() {
+                    <Segments label={text.your_colour()} options={names} chosen={Some(own.index())}
+                        on_pick={on_choose.reform(move |index: usize| Choice::OwnColour(colours[index]))} />
+                }
+                <Button quiet=true class={link} onclick={set_to(&by_colour, true)}>{ text.choose_each() }</Button>
+            } else {
+                <SeatFields seats={setup.seats.clone()}
+                    on_change={on_choose.reform(|(colour, seat)| Choice::Seat(colour, seat))} />
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct BoardsProps {
+    setup: Setup,
+    current: Setup,
+    on_choose: Callback<Choice>,
+}
+
+/// The presets, the kept boards, and the board in play if it is none of those.
+#[component]
+fn Boards(BoardsProps { setup, current, on_choose }: &BoardsProps) -> Html {
+    let text = Text(use_language());
+    let mut own = kept_games(&use_log::<Kept>());
+    let is_preset =
+        |setup: &Setup, preset: Preset| setup.name.is_empty() && setup.start == preset.position();
+    let is_listed = Preset::ALL.into_iter().any(|preset| is_preset(current, preset))
+        || own.iter().any(|kept| kept.has_board_of(current));
+    if !is_listed {
+        own.insert(0, current.clone());
+    }
+    html! {
+        <BoardChoices>
+            for preset in Preset::ALL {
+                <BoardChoice name={text.preset(preset)} start={preset.position()}
+                    pressed={is_preset(setup, preset)}
+                    on_pick={on_choose.reform(move |()| Choice::Board(preset.position()))} />
+            }
+            for board in own {
+                <BoardChoice name={if board.name.is_empty() { text.unnamed().to_owned() } else { board.name.clone() }}
+                    start={board.start.clone()} pressed={setup.has_board_of(&board)}
+                    on_pick={on_choose.reform({
+                        let board = board.clone();
+                        move |()| Choice::All(board.clone())
+                    })} />
+            }
+        </BoardChoices>
+    }
+}
+
+fn kept_games(kept: &[Entry<Kept>]) -> Vec<Setup> {
+    kept.iter()
+        .map(|entry| Setup::of(&entry.data.0.game.clone().named(&entry.data.0.name)))
+        .collect()
+}

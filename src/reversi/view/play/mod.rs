@@ -1,0 +1,131 @@
+//! The page on which a game or a puzzle is played. They differ only in their seats and their goal.
+
+mod effects;
+mod result;
+mod summary;
+mod tools;
+
+use stylist::css;
+use yew::prelude::*;
+
+use self::effects::{use_help_mark, use_solved_log, use_sounds};
+use self::result::GameResult;
+use self::summary::{Summary, TurnLine};
+use self::tools::Tools;
+use super::board::Board;
+use super::coach::{CoachRemarks, use_coach};
+use super::computer::use_computer;
+use super::library::MenuItems;
+use super::move_list::MoveList;
+use super::new_game::NewGameDialog;
+use super::text::Text;
+use crate::common::Params;
+use crate::reversi::link::{self, ROUTE};
+use crate::reversi::reducer::{Action, Game, Options};
+use crate::reversi::rules::Square;
+use crate::reversi::study::labels_of;
+use crate::saving::{SavedGames, use_game, use_stored};
+use crate::settings::use_language;
+use crate::widgets::{Alert, GamePage, JobStatus, LinkButton, MenuItem, Words, set_to};
+
+#[derive(Clone, Copy, PartialEq)]
+enum OpenDialog {
+    NewGame,
+    Games,
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct PlayPageProps {
+    pub link: Params,
+    /// The link's own game, for when none is saved.
+    pub fresh: Game,
+}
+
+#[component]
+pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
+    let language = use_language();
+    let (text, words) = (Text(language), Words(language));
+    let game = use_game(&props.link, || props.fresh.clone());
+    let (options, _) = use_stored::<Options>();
+    let dialog = use_state(|| None::<OpenDialog>);
+    let position = game.position();
+
+    let computer = use_computer(&game);
+    let coach = use_coach(game.can_be_advised().then(|| position.clone()));
+    use_help_mark(&game, coach.is_advising());
+    use_solved_log(&game);
+    use_sounds(&game);
+
+    let on_pick = use_memo((), |()| game.callback(Action::Play));
+    let on_close = set_to(&dialog, None);
+    let on_start = on_close.reform({
+        let game = game.clone();
+        move |next: Game| game.start(&link::write(&next), next)
+    });
+    let on_restart = Callback::from({
+        let game = game.clone();
+        move |()| match link::of_next_try(&game) {
+            Some(link) => game.start(&link, game.restarted()),
+            None => game.restart(game.restarted()),
+        }
+    });
+
+    let legal = game.playable_cells();
+    let announcement = coach.announcement(text).unwrap_or_else(|| text.announcement(&game, &legal));
+    let is_advising = coach.is_advising();
+    let moves = css!("&& { flex: 1 1 0; --move-list-height: none; }");
+    html! {
+        <GamePage class="reversi-play" status={if game.is_over() { "over" } else { "playing" }} {announcement}
+            board={html! {
+                <Board squares={position.board().clone()} colours={position.colours()} {legal}
+                    last={game.played().last().map(|last| last.cell)} markers={options.markers}
+                    overlay={coach.overlay().unwrap_or_default()} on_pick={&*on_pick} />
+            }}
+            summary={html! { <Summary game={game.clone()} /> }}
+            tools={html! { <Tools game={game.clone()} coach={coach.clone()} on_restart={&on_restart} /> }}
+            result={game.is_over().then(|| html! {
+                <GameResult game={game.clone()} on_start={&on_start} on_restart={&on_restart} />
+            })}
+            coach={html! {
+                <>
+                    if !game.is_over() {
+                        <TurnLine game={game.clone()} is_stuck={computer.status.is_stuck()} />
+                    }
+                    // The coach and the computer wait for the same download, so only one says so.
+                    if is_advising {
+                        <CoachRemarks coach={coach.clone()} />
+                    } else {
+                        <JobStatus status={computer.status.clone()} />
+                    }
+                    if computer.weights_missing {
+                        <Alert>{ text.weights_missing() }</Alert>
+                    }
+                </>
+            }}
+            on_new_game={set_to::<_, ()>(&dialog, Some(OpenDialog::NewGame))}
+            menu={html! {
+                <>
+                    <MenuItem icon="list" label={words.games()} onclick={set_to(&dialog, Some(OpenDialog::Games))} />
+                    <MenuItems game={(*game).clone()} link={link::share(&game)} labels={labels_of(&game)}
+                        back={way_back(&game.href())} on_help={game.callback(|()| Action::Help)}
+                        on_start={&on_start} />
+                </>
+            }}>
+            if let Some(review) = game.review() {
+                <LinkButton quiet=true icon="back" href={review.href(ROUTE)}>{ text.back_to_review() }</LinkButton>
+            }
+            <MoveList class={moves} game={(*game).clone()}
+                caption={text.empty_squares(position.count(Square::Empty))} />
+            if *dialog == Some(OpenDialog::NewGame) {
+                <NewGameDialog game={(*game).clone()} on_start={&on_start} on_close={&on_close} />
+            } else if *dialog == Some(OpenDialog::Games) {
+                <SavedGames<Game> game={game.clone()} on_close={&on_close} />
+            }
+        </GamePage>
+    }
+}
+
+/// The parameters of a game's address, which a review or the editor returns to.
+fn way_back(href: &str) -> Params {
+    Params::parse(href.split_once('?').map_or("", |(_, query)| query))
+}

@@ -1,0 +1,94 @@
+//! The end of a game or a puzzle, and what to do next.
+
+use yew::prelude::*;
+
+use super::way_back;
+use crate::reversi::history::{Finished, Suggestion};
+use crate::reversi::link::ROUTE;
+use crate::reversi::puzzles::Solved;
+use crate::reversi::reducer::{Challenge, Game};
+use crate::reversi::study::Study;
+use crate::reversi::view::suggestion::LevelSuggestion;
+use crate::reversi::view::text::Text;
+use crate::saving::{GameHandle, use_log};
+use crate::settings::use_language;
+use crate::widgets::{Button, LinkButton, ResultPanel, Words};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct GameResultProps {
+    pub game: GameHandle<Game>,
+    pub on_start: Callback<Game>,
+    pub on_restart: Callback<()>,
+}
+
+#[component]
+pub(super) fn GameResult(GameResultProps { game, on_start, on_restart }: &GameResultProps) -> Html {
+    let language = use_language();
+    let (text, words) = (Text(language), Words(language));
+    let position = game.position();
+    let outcome = position.outcome().map(|it| text.outcome(&it, position)).unwrap_or_default();
+    let review = Study::of_game(game).with("back", way_back(&game.href()).to_string()).href(ROUTE);
+    let restart = on_restart.reform(drop);
+    match game.challenge() {
+        None => html! {
+            <ResultPanel title={outcome} actions={html! {
+                <>
+                    <LinkButton href={review}>{ words.review() }</LinkButton>
+                    <Button primary=true onclick={restart}>{ words.play_again() }</Button>
+                </>
+            }}>
+                <Streak game={game.clone()} {on_start} />
+            </ResultPanel>
+        },
+        Some(challenge) if game.is_solved() => html! {
+            <ResultPanel title={text.solved()} actions={html! {
+                <>
+                    <LinkButton href={review}>{ words.review() }</LinkButton>
+                    <NextPuzzle after={challenge.clone()} />
+                </>
+            }}>
+                <p>{ outcome }</p>
+            </ResultPanel>
+        },
+        Some(_) => html! {
+            <ResultPanel title={text.missed()} actions={html! {
+                <>
+                    <LinkButton href={review}>{ text.show_why() }</LinkButton>
+                    <Button primary=true onclick={restart}>{ words.try_again() }</Button>
+                </>
+            }}>
+                <p>{ outcome }</p>
+            </ResultPanel>
+        },
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct StreakProps {
+    game: GameHandle<Game>,
+    on_start: Callback<Game>,
+}
+
+/// Offers another level, if this game's result made a streak.
+#[component]
+fn Streak(StreakProps { game, on_start }: &StreakProps) -> Html {
+    let history = use_log::<Finished>();
+    let up_to_this_game = history.position_of(game.id()).map(|last| &history[..=last]);
+    html! {
+        if let Some(suggestion) = up_to_this_game.and_then(|history| Suggestion::made_by(game, history)) {
+            <LevelSuggestion {suggestion} game={(**game).clone()} {on_start} />
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct NextPuzzleProps {
+    after: Challenge,
+}
+
+#[component]
+fn NextPuzzle(props: &NextPuzzleProps) -> Html {
+    let text = Text(use_language());
+    let next = props.after.successor(&use_log::<Solved>());
+    html! { <LinkButton primary=true href={next.link().href(ROUTE)}>{ text.next_puzzle() }</LinkButton> }
+}
