@@ -58,7 +58,11 @@ impl Format {
     /// attachment, or for the data of a game that this release doesn't have.
     pub fn of(key: &str, formats: &[Self]) -> Option<Self> {
         formats.iter().copied().find(|format| match format.shape {
-            Shape::Document | Shape::Log(_) => key == format.key,
+            // The draft of a link's board has that link's hash after its key.
+            Shape::Document => {
+                key.trim_end_matches(char::is_numeric).trim_end_matches('@') == format.key
+            }
+            Shape::Log(_) => key == format.key,
             Shape::Games => saves::is_save_key(format.key, key),
             Shape::Decks => key.strip_prefix(format.key).is_some_and(|id| id.starts_with('.')),
         })

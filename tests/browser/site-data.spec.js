@@ -1,28 +1,16 @@
-import { readFileSync } from "node:fs";
+import { accept, backup, entry, exported, fillStorage, offer, stored } from "./support/data.js";
+import { SAMPLE } from "./support/ikura.js";
 import { button, cellAt, copiedBy, expect, expectAccessible, expectStatus, test } from "./support/test.js";
 
 const DAY = 86_400_000;
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const DECK = '{"version":1,"data":{"name":"Pets","words":"cat\\tKatze","pictures":[]}}';
 const lines = (log) => log.trim().split("\n");
-const entry = (at, data) => `${JSON.stringify({ version: 1, at, data })}\n`;
-const backup = (storage, shelf = []) => JSON.stringify({ app: "parlour", version: 1, storage, shelf });
-
-async function offer(page, text) {
-  await page.goto("#/settings");
-  const file = { name: "parlour.json", mimeType: "application/json", buffer: Buffer.from(text) };
-  await page.locator("input[type=file]").setInputFiles(file);
-}
-
-async function accept(page) {
-  await button(page, "Import").click();
-  await expect(page.locator(".toast")).toHaveText("Imported");
-}
-
-async function exported(page) {
-  await page.goto("#/settings");
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export everything").click()]);
-  return readFileSync(await download.path(), "utf8");
-}
+const listed = (page, title) => page.getByRole("list", { name: title }).getByRole("listitem");
+const breakDatabase = () => {
+  IDBFactory.prototype.open = () => {
+    throw new DOMException("denied", "SecurityError");
+  };
+};
 
 async function winMinesweeper(page) {
   await page.goto("#/mines?size=3x3&mines=8");
@@ -39,7 +27,7 @@ test("an export moves to another device, which sees what it gains and keeps what
   await page.goto("#/reversi");
   await cellAt(page, 4, 5).click();
   await expect(page.locator("[data-state=stone]")).toHaveCount(6);
-  await offer(page, backup([], [["pairs.1", "data:,picture"]]));
+  await offer(page, backup([], [["pairs.deck.1", DECK]]));
   await accept(page);
   const file = await exported(page);
 
@@ -50,9 +38,10 @@ test("an export moves to another device, which sees what it gains and keeps what
   await offer(other, `\uFEFF${JSON.stringify(JSON.parse(file), null, 2).replaceAll("\n", "\r\n")}`);
   const dialog = other.getByRole("dialog");
   await expect(dialog.getByRole("listitem")).toHaveText([
-    "Reversi: 1 saved game or setting",
-    "Minesweeper: 1 record",
-    "1 deck of cards",
+    "Minesweeper: 1 finished game",
+    "Minesweeper: 1 result",
+    "Pairs: 1 deck of cards",
+    "Reversi: 1 unfinished game",
   ]);
   await expectAccessible(other);
   expect(await stored(other)).toEqual(before);
@@ -62,7 +51,8 @@ test("an export moves to another device, which sees what it gains and keeps what
   const { "parlour.mines.history": own, ...untouched } = before;
   expect(lines(history)).toEqual([...lines((await stored(page))["parlour.mines.history"]), ...lines(own)]);
   expect(after).toMatchObject(untouched);
-  expect(JSON.parse(await exported(other)).shelf).toEqual([["pairs.1", "data:,picture"]]);
+  const [[key, deck]] = JSON.parse(await exported(other)).shelf;
+  expect([key, JSON.parse(deck)]).toMatchObject(["pairs.deck.1", JSON.parse(DECK)]);
 
   await offer(other, file);
   await expect(dialog).toContainText("nothing new");
@@ -78,7 +68,9 @@ test("a damaged or newer file is refused with its cause, and changes nothing", a
     ["f5d6c3", "not JSON"],
     ['{"name":"other"}', "not a file that Parlour exported"],
     [backup([good]).replace('"version":1', '"version":7'), "version 7"],
-    [backup([good, ["mines.game", '{"version":1,"data":5}']]), "mines.game: it is damaged"],
+    [backup([good, ["mines.game", '{"version":1,"data":5}']]), /Minesweeper.*it is damaged/],
+    [backup([good], [["pairs.deck.1", DECK.slice(0, -9)]]), /Pairs.*cut short/],
+    [backup([good], [["pairs.deck.1", DECK.replace(":1", ":8")]]), /Pairs.*version 8/],
   ]) {
     await offer(page, text);
     await expect(page.getByRole("alert")).toContainText(cause);
@@ -104,7 +96,7 @@ test("10,000 games of each board game and five years of dailies fit, and play go
     ["daily", log(7_300, daily)],
   ];
   await offer(page, backup(logs));
-  await expect(page.getByRole("dialog")).toContainText("Minesweeper: 10000 records");
+  await expect(page.getByRole("dialog")).toContainText("Minesweeper: 10000 results");
   await accept(page);
 
   await winMinesweeper(page);
@@ -132,4 +124,90 @@ test("home shows today's results and the streak, and copies them", async ({ page
   await expectAccessible(page);
   const report = await copiedBy(page, button(page, "Copy results"));
   expect(report).toMatch(/^Parlour 2027-01-01\nPairs: 17 turns\n2 days in a row\nhttp\S+$/);
+});
+
+test("home shows the new day when it is left open over midnight", async ({ page }) => {
+  await page.clock.install({ time: "2027-01-01T23:59:00" });
+  await page.goto("#/");
+  await expect(page.locator("a.daily").first()).toHaveAttribute("href", /2027-01-01/);
+  await page.clock.fastForward("02:00");
+  await expect(page.locator("a.daily").first()).toHaveAttribute("href", /2027-01-02/);
+  await expect(page.locator(".dailies")).toContainText("Jan 2, 2027");
+});
+
+test("an import keeps this device's daily, and names the rounds that it would push out", async ({ page }) => {
+  await page.clock.setFixedTime("2027-01-01T12:00:00");
+  const device = (at, turns, score) => {
+    const round = (n) => entry(at + n, { ...SAMPLE.data, ended: at + n, score: score + n });
+    return backup([
+      ["daily", entry(at, { game: "pairs", date: "2027-01-01", won: true, score: turns })],
+      ["ikura.ranking", Array.from({ length: 100 }, (_, n) => round(n)).join("")],
+    ]);
+  };
+  await offer(page, device(9000, 17, 100));
+  await accept(page);
+  await offer(page, device(1000, 25, 500));
+  await expect(listed(page, "push out")).toHaveText([/^Ikura: \d+ results$/]);
+  await expect(listed(page, "will stay")).toHaveText(["Parlour: 1 daily result"]);
+  await expectAccessible(page);
+  await accept(page);
+  await page.goto("#/");
+  await expect(page.locator("a.daily.done")).toContainText("17 turns");
+});
+
+test("an import over long histories holds each to its bound, and is all or nothing", async ({ page }) => {
+  const histories = (start, count) => {
+    const log = (data) => Array.from({ length: count }, (_, n) => entry(start + n, data)).join("");
+    return [
+      ["reversi.history", log({ start: "players=human,cpu3", moves: "A".repeat(60), end: [40, 24] })],
+      ["mines.history", log([[30, 16, 99], 0, 161_250, 150, 200])],
+      ["pairs.history", log([20, 19, 48_200, 34])],
+    ];
+  };
+  await offer(page, backup(histories(DAY, 3000)));
+  await accept(page);
+  const file = backup(histories(2 * DAY, 10_000), [["pairs.deck.1", DECK]]);
+
+  await page.evaluate(fillStorage, 1_500_000);
+  const before = await exported(page);
+  await offer(page, file);
+  await button(page, "Import").click();
+  await expect(page.getByRole("alert")).toContainText("Nothing was imported");
+  expect((await exported(page)) === before).toBe(true);
+
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await offer(page, file);
+  await expect(listed(page, "push out")).toHaveText([/Minesweeper: 3000/, /Pairs: 2999/, /Reversi: 3000/]);
+  await accept(page);
+  const all = await stored(page);
+  // The oldest game of Pairs holds its record.
+  expect(["reversi", "mines", "pairs"].map((game) => lines(all[`parlour.${game}.history`]).length)).toEqual([
+    10_000, 10_000, 10_001,
+  ]);
+});
+
+test("an export says what it couldn't read", async ({ page }) => {
+  await winMinesweeper(page);
+  await page.evaluate(breakDatabase);
+  expect(await exported(page)).toContain("mines.history");
+  await expect(page.getByRole("alert")).toContainText("your decks and word lists couldn't be read");
+});
+
+test("settings shows what uses the storage, frees some, and asks the browser to keep it", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => true;
+  });
+  await winMinesweeper(page);
+  await page.goto("#/settings");
+  const rows = listed(page, "Storage");
+  await expect(rows).toHaveText([/^Finished games.*Minesweeper 1.KB.*Free/, /^History and records/]);
+  await expectAccessible(page);
+  const before = await stored(page);
+  await button(page, "Free").click();
+  await expect(rows).toHaveText([/^History and records/]);
+  await button(page, "Bring it back").click();
+  await expect.poll(() => stored(page)).toEqual(before);
+
+  await button(page, "Ask the browser to keep it").click();
+  await expect(page.locator("main")).toContainText("The browser has agreed");
 });

@@ -1,7 +1,8 @@
-import { cellAt, cells, expect, expectStatus, test } from "./support/test.js";
+import { fillStorage, stored } from "./support/data.js";
+import { button, cellAt, cells, expect, expectAccessible, expectStatus, test } from "./support/test.js";
 
 const stones = (page) => page.locator("[data-state=stone]");
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const mark = (page) => page.getByRole("link", { name: "Not saving" });
 
 async function playReversi(page, link = "#/reversi") {
   await page.goto(link);
@@ -16,15 +17,7 @@ const BREAKAGES = {
         throw new DOMException("denied", "SecurityError");
       },
     }),
-  full: () => {
-    for (let size = 1 << 22, key = 0; size >= 1; ) {
-      try {
-        localStorage.setItem(`f${key++}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  },
+  full: fillStorage,
 };
 
 for (const [name, breakage] of Object.entries(BREAKAGES)) {
@@ -38,6 +31,7 @@ for (const [name, breakage] of Object.entries(BREAKAGES)) {
     await page.locator("[data-state=legal]").first().click();
     await expect(stones(page)).toHaveCount(8);
     await expect(page.getByRole("alert")).toHaveCount(0);
+    await expect(mark(page)).toBeVisible();
   });
 }
 
@@ -52,19 +46,20 @@ for (const [cause, damage] of [
     await cells(page).first().click();
     await expect(cells(page).first()).toHaveAttribute("data-state", "front");
     await playReversi(page);
-    const { "parlour.reversi.game": save, ...others } = await stored(page);
-    await page.evaluate((bad) => localStorage.setItem("parlour.reversi.game", bad), damage(save));
+    const key = Object.keys(await stored(page)).find((key) => key.startsWith("parlour.reversi.game."));
+    const { [key]: save, ...others } = await stored(page);
+    await page.evaluate(([key, bad]) => localStorage.setItem(key, bad), [key, damage(save)]);
     await page.reload();
-    await expect(page.getByRole("alert")).toContainText(new RegExp(`Reversi.*${cause}`));
+    await expect(page.locator(".notice")).toContainText(new RegExp(`Reversi.*${cause}`));
     await playReversi(page);
     const after = await stored(page);
     expect(Object.values(after)).toContain(damage(save));
-    expect(Object.keys(others)).toContain("parlour.pairs.game");
+    expect(Object.keys(others)).toContainEqual(expect.stringContaining("parlour.pairs.game."));
     expect(after).toMatchObject(others);
   });
 }
 
-test("a shared link has its own slot, and spares the game in progress", async ({ page }) => {
+test("a shared link spares the game in progress, and says when it resumes its own", async ({ page }) => {
   const link = "#/reversi?players=human,human&moves=f5d6c3";
   await playReversi(page);
   await page.goto(link);
@@ -72,19 +67,55 @@ test("a shared link has its own slot, and spares the game in progress", async ({
   await expect(stones(page)).toHaveCount(8);
   await page.getByRole("link", { name: "Home" }).click();
   await page.getByRole("link", { name: /Reversi.*Continue/ }).click();
+  await expect(stones(page)).toHaveCount(8);
+  await page.goto("#/reversi");
   await expect(stones(page)).toHaveCount(6);
   await page.goto(`${link}&utm_source=chat`);
   await expect(stones(page)).toHaveCount(8);
+  await button(page, "Start afresh").click();
+  await expect(stones(page)).toHaveCount(7);
+  await button(page, "Go back to it").click();
+  await expect(stones(page)).toHaveCount(8);
 });
 
-test("only the latest eight links keep their games", async ({ page }) => {
-  for (let width = 4; width < 14; width++) {
-    await page.goto(`#/reversi?players=human,human&board=${"01".padEnd(width, ".")}/10${".".repeat(width - 2)}`);
-    await expect(cells(page)).toHaveCount(2 * width);
-    await cellAt(page, 0, 2).click();
-    await expect(stones(page)).toHaveCount(5);
-  }
-  expect(Object.keys(await stored(page)).filter((key) => /game@\d/.test(key))).toHaveLength(8);
+test("what couldn't be saved is saved once there is room, and the mark goes", async ({ page }) => {
+  await page.goto("");
+  await page.evaluate(fillStorage, 0);
+  await playReversi(page);
+  await expect(mark(page)).toBeVisible();
+  await expectAccessible(page);
+  await page.evaluate(() => localStorage.clear());
+  await expect(mark(page)).toHaveCount(0);
+  await page.reload();
+  await expect(stones(page)).toHaveCount(6);
+});
+
+test.describe("in Japanese", () => {
+  test.use({ locale: "ja" });
+
+  test("a damaged save is explained in that language, with the detail folded away", async ({ page }) => {
+    await page.addInitScript(() => localStorage.setItem("parlour.mines.game", '{"version":1,"data":5}'));
+    await page.goto("#/mines");
+    await expect(page.getByRole("alert")).toHaveText(/^[^a-z]*内容が壊れています[^a-z]*$/);
+    await expect(page.getByText("invalid type")).toBeHidden();
+    await page.locator(".notice summary").click();
+    await expect(page.getByText("invalid type")).toBeVisible();
+  });
+});
+
+test("settings follow another tab, and a change in one undoes none from the other", async ({ page, context }) => {
+  const other = await context.newPage();
+  await other.goto("");
+  await expect(button(other, "Mute")).toBeVisible();
+  await page.goto("#/settings");
+  await page.getByLabel("Theme").selectOption("Dark");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await page.getByLabel("Language").selectOption("日本語");
+  await button(other, "消音").click();
+  await expect(button(page, "消音")).toHaveAttribute("aria-pressed", "true");
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("lang", "ja");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 
 test("two tabs each finish a game, and both results are recorded", async ({ context }) => {

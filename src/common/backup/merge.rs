@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Backup, Changes, DEVICE_KEY};
+use super::{Backup, Changes, DEVICE_KEY, content_without_format};
 use crate::common::Millis;
 use crate::common::format::{Format, LogRules, Shape};
 use crate::common::revision::{Revised, original_key};
@@ -85,10 +85,7 @@ impl Merge {
             }
             (None, None) if key != DEVICE_KEY => {
                 store.set(key, Some(theirs));
-                let is_attachment = key.contains(super::ATTACHMENT);
-                let content =
-                    if is_attachment { Content::Attachments } else { Content::Unreadable };
-                self.count(Outcome::Added, key, content, 1);
+                self.count(Outcome::Added, key, content_without_format(key), 1);
             }
             (None, _) => {}
         }

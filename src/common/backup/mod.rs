@@ -16,7 +16,7 @@ pub(crate) use self::merge::{Merge, Outcome};
 pub(crate) use self::usage::Usage;
 use super::format::{Format, Shape};
 use super::store::Change;
-use super::stored::{self, Damage};
+use super::stored::{self, ASIDE, Content, Damage};
 
 const APP: &str = "parlour";
 const VERSION: u32 = 2;
@@ -108,6 +108,15 @@ impl Backup {
     /// travel, and one bad line can't make a whole export unreadable. It gives how many were moved.
     pub fn set_damage_aside(&mut self, formats: &[Format]) -> usize {
         set_damage_aside(&mut self.storage, formats) + set_damage_aside(&mut self.database, formats)
+    }
+}
+
+/// What a key holds, if no [`Format`] says so.
+fn content_without_format(key: &str) -> Content {
+    match key {
+        _ if key.starts_with(ASIDE) => Content::Unreadable,
+        _ if key.contains(ATTACHMENT) => Content::Attachments,
+        _ => Content::Options,
     }
 }
 

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{ATTACHMENT, Backup, Changes, DEVICE_KEY};
+use super::{Backup, Changes, DEVICE_KEY, content_without_format};
 use crate::common::format::{Format, Shape};
 use crate::common::revision::Revised;
 use crate::common::saves::{Progress, Saves, route_of};
 use crate::common::store::{Change, Memory};
-use crate::common::stored::{ASIDE, Content};
+use crate::common::stored::Content;
 
 /// All that is stored of one kind.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,11 +29,7 @@ impl Usage {
 
         let content_of = |key: &str, text: &str| {
             let Some(format) = Format::of(key, formats) else {
-                return match key {
-                    _ if key.contains(ATTACHMENT) => Content::Attachments,
-                    _ if key.starts_with(ASIDE) => Content::Unreadable,
-                    _ => Content::Options,
-                };
+                return content_without_format(key);
             };
             match format.shape {
                 Shape::Document => Content::Options,

@@ -123,6 +123,13 @@ impl<'a> Saves<'a> {
         self.all().into_iter().find(|save| save.document.game.link == hash)
     }
 
+    /// The earliest of a link's games that has finished: for a daily, the one that counted.
+    pub fn first_finished_from(self, link: &Params) -> Option<Save> {
+        self.all()
+            .into_iter()
+            .rfind(|it| it.is_from(link) && it.document.game.counted && !it.is_deleted())
+    }
+
     pub fn delete(self, id: GameId, now: Millis) {
         self.set_deleted(id, Some(now));
         self.prune(now, Some(id));

@@ -75,7 +75,7 @@ pub(super) fn Dailies() -> Html {
             </header>
             <ul>
                 for (game, standing) in GAMES.iter().zip(standings.iter().cloned()) {
-                    <li><Tile name={(game.name)(text.0)} href={DailyResult::link(today).href(game.route)} {standing} /></li>
+                    <li><Tile name={(game.name)(text.0)} href={href(game, today)} {standing} /></li>
                 }
             </ul>
         </section>
@@ -93,6 +93,14 @@ impl Standing {
             None => Self::NotPlayed,
         }
     }
+}
+
+/// The daily's own link leads to its latest try, so a finished one is opened by id.
+fn href(game: &Game, today: Date) -> String {
+    let link = DailyResult::link(today);
+    let finished =
+        game.saves.and_then(|kind| Saves { store: &Local, kind }.first_finished_from(&link));
+    finished.map_or_else(|| link.href(game.route), |save| save.href())
 }
 
 #[derive(PartialEq, Properties)]
