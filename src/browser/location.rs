@@ -35,3 +35,8 @@ pub(crate) fn absolute(href: &str) -> String {
     let address = window().location().href().unwrap_or_default();
     [address.split('#').next().unwrap_or_default(), href].concat()
 }
+
+/// Follows a link in place of the present one, so that Back doesn't stop here.
+pub(crate) fn replace(href: &str) {
+    let _ = window().location().replace(href);
+}
