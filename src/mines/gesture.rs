@@ -48,7 +48,7 @@ pub(crate) struct Gesture {
     held: Held,
     buttons: u16,
     /// Whether the latest press has acted or been dropped, so that its `contextmenu` must not act.
-    menu_is_spent: bool,
+    ignores_menu: bool,
 }
 
 impl Gesture {
@@ -78,7 +78,7 @@ impl Gesture {
             }
             (Input::Touch(cell), _) => {
                 self.held = Held::Finger(Press { intent: primary, cell });
-                self.menu_is_spent = true;
+                self.ignores_menu = true;
                 None
             }
             (Input::Lift, Held::Finger(press)) => Some(press),
@@ -90,11 +90,11 @@ impl Gesture {
                 None
             }
             // No right button came first: it is the menu key, or Control and a click on a Mac.
-            (Input::Menu(cell), _) if !self.menu_is_spent => {
+            (Input::Menu(cell), _) if !self.ignores_menu => {
                 Some(Press { intent: Intent::Mark, cell })
             }
             (input, held) => {
-                self.menu_is_spent &= !matches!(input, Input::Menu(_));
+                self.ignores_menu &= !matches!(input, Input::Menu(_));
                 self.held = held;
                 None
             }
@@ -122,7 +122,7 @@ impl Gesture {
             self.held = Held::Button { press, is_over };
             return None;
         }
-        self.menu_is_spent = buttons & RIGHT != 0;
+        self.ignores_menu = buttons & RIGHT != 0;
         let intent = match buttons {
             LEFT => primary,
             RIGHT => secondary,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::link::Category;
+use super::reducer::Category;
 use super::rules::Field;
 use crate::common::Millis;
 use crate::common::stored::{Entry, Logged, Stored, latest};
@@ -12,7 +12,9 @@ const LIMIT: usize = 10_000;
 
 /// The figures of competitive play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Score {
+#[non_exhaustive]
+pub struct Score {
+    /// From the first open to the last, while the page was in view.
     pub time: Millis,
     /// The 3BV that was cleared: all of the board's, after a win.
     pub bbbv: u32,
@@ -33,17 +35,23 @@ impl Score {
     }
 }
 
-/// A game on a board that the player hadn't seen.
+/// A game's entry in the history. Only a game on a board that the player hadn't seen has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Packed", into = "Packed")]
-pub(crate) struct Finished {
+#[non_exhaustive]
+pub struct Finished {
+    /// The games that it is compared with.
     pub category: Category,
+    /// Whether the board was cleared.
     pub won: bool,
+    /// Whether the player had a hint, the odds or an export of the mines.
     pub helped: bool,
+    /// Its figures.
     pub score: Score,
 }
 
 impl Finished {
+    /// Whether its time and speed are compared with the best.
     pub fn can_set_record(&self) -> bool {
         self.won && !self.helped
     }
@@ -103,6 +111,14 @@ impl Logged for Finished {
     }
 }
 
+/// Whether this finish is the one that the history counted at `place`, and beat every time before it.
+pub(crate) fn is_new_best(entries: &[Entry<Finished>], place: usize, game: Finished) -> bool {
+    let best_before = Summary::of(&entries[..place], game.category).best_time;
+    entries[place].data == game
+        && game.can_set_record()
+        && best_before.is_none_or(|best| game.score.time < best)
+}
+
 /// Each category that was played, the latest first.
 pub(crate) fn categories(entries: &[Entry<Finished>]) -> Vec<Category> {
     let mut categories = Vec::new();
@@ -152,7 +168,8 @@ impl Summary {
         (self.wins * 100 + self.games / 2).checked_div(self.games)
     }
 
-    /// Strikes out the records that this win holds, so that a later tie doesn't hold them too.
+    /// Whether this win holds one of these records. It is then removed, so that a later tie doesn't
+    /// hold it too.
     fn claim(&mut self, score: Score, streak: usize) -> bool {
         let before = *self;
         self.best_time.take_if(|best| *best == score.time);
@@ -206,6 +223,22 @@ mod tests {
         assert_eq!((summary.games, summary.win_rate()), (5, Some(80)));
         assert_eq!((summary.streak, summary.best_streak), (1, 2));
         assert_eq!((summary.best_time, summary.best_speed), (Some(75_000), Some(200)));
+    }
+
+    #[test]
+    fn a_new_best_is_a_counted_win_that_beats_all_before_it() {
+        let entries = [
+            entry(EXPERT, false, false, 1_000),
+            entry(EXPERT, true, false, 90_000),
+            entry(EXPERT, true, false, 90_000),
+            entry(EXPERT, true, true, 2_000),
+            entry(EXPERT, true, false, 80_000),
+        ];
+        let is_best =
+            [0, 1, 2, 3, 4].map(|place| is_new_best(&entries, place, entries[place].data));
+        assert_eq!(is_best, [false, true, false, false, true]);
+        // The game was counted as a loss, and a copy of it was then won.
+        assert!(!is_new_best(&entries, 0, entries[4].data));
     }
 
     #[test]

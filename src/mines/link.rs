@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::reducer::{Category, Game, KnownBoard, Setup, Source};
 use super::rules::{Field, FieldError, Layout, MAX_SIDE, parse_cell, parse_size};
 use crate::common::{Cell, Date, Grid, GridError, LinkError, Params, Size};
 
@@ -11,29 +12,7 @@ pub(crate) const ROUTE: &str = "mines";
 pub(crate) const PARAMETERS: &[&str] =
     &["size", "mines", "noguess", "layout", "hex", "start", "daily"];
 
-/// Where a game's board comes from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Setup {
-    Random(Category),
-    Known(KnownBoard),
-    Daily(Date),
-}
-
-/// A kind of random game. Records compare the games of one category.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Category {
-    pub field: Field,
-    pub no_guess: bool,
-}
-
-/// A layout that can be played, and perhaps a safe cell to begin on.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct KnownBoard {
-    field: Field,
-    layout: Rc<Layout>,
-    start: Option<Cell>,
-}
-
+/// What is wrong with a parameter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Problem {
     Field(FieldError),
@@ -49,7 +28,7 @@ pub(crate) enum Problem {
 }
 
 impl Setup {
-    pub fn from_link(params: &Params) -> Result<Self, LinkError<Problem>> {
+    pub(crate) fn from_link(params: &Params) -> Result<Self, LinkError<Problem>> {
         if let Some(date) = params.read("daily", |text| Date::parse(text).ok_or(Problem::Date))? {
             return Ok(Self::Daily(date));
         }
@@ -64,7 +43,7 @@ impl Setup {
             parse_cell(text).filter(is_safe).ok_or(Problem::Start)
         })?;
         if let Some(board) = board {
-            return Ok(Self::Known(KnownBoard { start, ..board }));
+            return Ok(Self::Known(board.starting_at(start)));
         }
         let field = |mines| Field::new(size, mines).map_err(Problem::Field);
         let field = params.read("mines", |text| field(text.trim().parse().unwrap_or(0)))?;
@@ -81,43 +60,31 @@ impl Setup {
 }
 
 impl Category {
-    pub fn to_link(self) -> Params {
+    pub(crate) fn to_link(self) -> Params {
         let params = size_link(self.field).with("mines", self.field.mines().to_string());
         if self.no_guess { params.with("noguess", "1") } else { params }
     }
 }
 
 impl KnownBoard {
-    /// A start that isn't a safe cell is left out.
-    pub fn new(layout: Rc<Layout>, start: Option<Cell>) -> Result<Self, FieldError> {
-        let board = Self { field: layout.field()?, layout, start: None };
-        Ok(Self { start: start.filter(|&cell| board.is_safe(cell)), ..board })
-    }
-
-    pub fn field(&self) -> Field {
-        self.field
-    }
-
-    pub fn layout(&self) -> &Rc<Layout> {
-        &self.layout
-    }
-
-    pub fn start(&self) -> Option<Cell> {
-        self.start
-    }
-
     /// Its link. Hexadecimal is a quarter as long as `layout`, doesn't show the mines at a glance,
     /// and has no `*` for a chat app to take as emphasis.
-    pub fn to_link(&self) -> Params {
-        let params = size_link(self.field).with("hex", write_hex(&self.layout));
-        match self.start {
+    pub(crate) fn to_link(&self) -> Params {
+        let params = size_link(self.field()).with("hex", write_hex(self.layout()));
+        match self.start() {
             Some(Cell { row, column }) => params.with("start", format!("{row},{column}")),
             None => params,
         }
     }
+}
 
-    fn is_safe(&self, cell: Cell) -> bool {
-        self.layout.mines().get(cell) == Some(&false)
+impl Game {
+    /// The link that gives someone else this board, once its mines are laid. A daily's is its date.
+    pub(crate) fn share_link(&self) -> Option<Params> {
+        match self.source() {
+            Source::Daily(date) => Some(Params::default().with("daily", date)),
+            Source::Random | Source::Known => self.board().map(|board| board.to_link()),
+        }
     }
 }
 
@@ -159,9 +126,12 @@ fn read_hex(text: &str, size: Size) -> Result<Layout, Problem> {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
-    use crate::common::Random;
+    use crate::common::{Random, Reducer, properties};
     use crate::mines::rules::FirstClick;
+    use crate::mines::{Action, Status, coach};
 
     fn read(query: &str) -> Result<Setup, LinkError<Problem>> {
         Setup::from_link(&Params::parse(query))
@@ -220,15 +190,45 @@ mod tests {
     }
 
     #[test]
-    fn any_board_survives_its_link() {
-        let mut random = Random::new(1);
-        for _ in 0..50 {
-            let size = Size::new(2 + random.below(99) as u8, 1 + random.below(20) as u8);
+    fn a_date_always_gives_the_same_board_and_is_shared_by_its_date() {
+        let waiting = Game::new(&read("daily=2026-12-25").unwrap());
+        let ticket = waiting.ticket().unwrap();
+        let layout = coach::no_guess(ticket.field, ticket.start, ticket.seed, &|| true).unwrap();
+        let ready = waiting.reduce(Action::Lay(ticket, Rc::new(layout), 0)).unwrap();
+        assert_eq!(
+            ready.board().unwrap().to_link().get("hex"),
+            Some("04016004820008000842600034800020420a0004018000004400d010a102e810")
+        );
+        assert_eq!(ready.share_link().unwrap().to_string(), "daily=2026-12-25");
+    }
+
+    fn any_board() -> impl Strategy<Value = KnownBoard> {
+        (2..=MAX_SIDE, 1..=20u8, any::<u64>()).prop_map(|(width, height, seed)| {
+            let (size, mut random) = (Size::new(width, height), Random::new(seed));
             let field = Field::new(size, 1 + random.below(size.area() - 1)).unwrap();
             let start = size.cell(random.below(size.area()));
             let layout = Layout::random(field, start, FirstClick::Safe, &mut random);
-            let board = KnownBoard::new(Rc::new(layout), Some(start)).unwrap();
-            assert_eq!(read(&board.to_link().to_string()), Ok(Setup::Known(board)));
+            KnownBoard::new(Rc::new(layout), Some(start)).unwrap()
+        })
+    }
+
+    proptest! {
+        #![proptest_config(properties::config())]
+
+        #[test]
+        fn any_board_survives_its_link(board in any_board()) {
+            prop_assert_eq!(read(&board.to_link().to_string()), Ok(Setup::Known(board)));
+        }
+
+        #[test]
+        fn any_link_is_a_game_or_names_one_of_its_parameters(
+            query in "(size=[0-4]x[0-4]&)?(mines=-?[0-9]{0,2}&)?(layout=[.*/]{0,6}&)?\
+                      (hex=[0-9a-g]{0,3}&)?(start=[0-3],[0-3]&)?(noguess=.?)?",
+        ) {
+            match read(&query) {
+                Ok(setup) => prop_assert_eq!(Game::new(&setup).status(), Status::Playing),
+                Err(error) => prop_assert!(Params::parse(&query).get(error.parameter).is_some()),
+            }
         }
     }
 }

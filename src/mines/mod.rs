@@ -1,15 +1,45 @@
-//! Minesweeper.
+//! Minesweeper: open every cell that has no mine.
+//!
+//! [`Position`] is the rules. [`Game`] is the reducer over them: it turns clicks into moves, lays
+//! a random board's mines, keeps the clock and knows whether a win would set a record.
+//!
+//! ```
+//! use parlour::common::{Cell, Reducer};
+//! use parlour::mines::{Action, Category, Click, Field, Game, Intent, Setup, Tile};
+//!
+//! let game = Game::new(&Setup::Random(Category { field: Field::BEGINNER, no_guess: false }));
+//!
+//! // Time and randomness come in with the action.
+//! let middle = Cell::new(4, 4);
+//! let click = Click { seed: 7, ..Click::new(Intent::Open, middle) };
+//! let game = game.reduce(Action::Click(click, 1_000)).unwrap();
+//! assert_eq!(game.position().tiles()[middle], Tile::Open(0));
+//! assert_eq!(game.time().elapsed(3_500), 2_500);
+//!
+//! // An action that changes nothing gives `None`: only a loss can be undone.
+//! assert_eq!(game.reduce(Action::Undo(4_000)), None);
+//!
+//! assert!(game.can_set_record());
+//! assert!(!game.reduce(Action::Helped).unwrap().can_set_record());
+//! ```
 
 pub(crate) mod coach;
 mod gesture;
+mod help;
 mod history;
 mod link;
+mod look;
 pub(crate) mod notation;
+mod overlay;
 mod reducer;
+mod review;
 pub(crate) mod rules;
 #[cfg(feature = "site")]
 mod view;
 
+pub use history::{Finished, Score};
+pub use reducer::{Action, Category, Click, Export, Game, Intent, KnownBoard, Setup, Ticket};
+pub use rules::{Field, FieldError, IllegalMove, Layout, Mark, Move, Position, Status, Tile};
 #[cfg(feature = "site")]
 pub(crate) use view::ENTRY;
 

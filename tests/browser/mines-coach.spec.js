@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { expectBoard, flag } from "./support/mines.js";
+import { expectBoard, flag, paste, result, winByLogic } from "./support/mines.js";
 import {
   announcement,
   button,
@@ -13,27 +13,11 @@ import {
 } from "./support/test.js";
 
 const hint = (page) => page.locator(".mines-hint");
-const result = (page) => page.locator(".result");
 const names = (cells) => cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel));
 
 async function opened(page, layout, row, column) {
   await page.goto(`#/mines?layout=${layout}`);
   await cellAt(page, row, column).click();
-}
-
-async function paste(page, text) {
-  await page.getByRole("textbox").fill(text);
-  await button(page, "Open").click();
-}
-
-/** Opens whatever the odds call safe until the game is won. It hangs on a board that needs a guess. */
-async function winByLogic(page) {
-  await button(page, "Odds").click();
-  await page.waitForFunction(() => {
-    for (const cell of document.querySelectorAll("[data-risk=safe]")) cell.click();
-    return document.querySelector("main").dataset.status !== "playing";
-  });
-  await expectStatus(page, "won");
 }
 
 test("the odds use the mine count, ignore flags, and can be read without colour", async ({ page }) => {
@@ -124,6 +108,10 @@ test("the review steps through a loss and judges each click", async ({ page }) =
   await expect(review).toContainText("Click 2 of 3Proven safe.");
   await expectBoard(page, "....../121111/000000");
   await expect(cellAt(page, 0, 1)).toHaveClass("target");
+  await page.keyboard.press("End");
+  await expect(review).toContainText("Click 3 of 3");
+  await cellAt(page, 0, 0).press(",");
+  await expect(review).toContainText("Click 2 of 3");
   await page.getByRole("slider").press("Home");
   await expect(review).toContainText("The first click");
   await button(page, "Close").click();
@@ -165,30 +153,7 @@ test("the daily board is finished by logic and reported once", async ({ page }) 
   await page.reload();
   await expectStatus(page, "won");
   const log = await page.evaluate(() => localStorage.getItem("parlour.daily"));
-  expect(JSON.parse(log).data).toEqual({ game: "mines", date: "2026-12-25", won: true, score: 0 });
-});
-
-test("wins in two tabs are both in the history, and neither a reload nor a retry adds one", async ({
-  page,
-  context,
-}) => {
-  const tabs = [page, await context.newPage()];
-  for (const tab of tabs) {
-    await tab.goto("#/mines?size=3x3&mines=8");
-    await expectStatus(tab, "playing");
-  }
-  for (const tab of tabs) {
-    await cellAt(tab, 1, 1).click();
-    await expect(result(tab)).toContainText("A new best time!");
-  }
-  await page.reload();
-  await button(page, "Retry").click();
-  await cellAt(page, 1, 1).click();
-  await expect(result(page)).toContainText("sets no record");
-  await button(page, "History").click();
-  await expect(page.locator(".mines-records")).toContainText("Games2Win rate100%Streak2");
-  await expect(page.getByRole("img", { name: "latest 2 wins" })).toBeVisible();
-  await expectAccessible(page);
+  expect(JSON.parse(log).data).toMatchObject({ game: "mines", date: "2026-12-25", won: true, score: 0 });
 });
 
 test("a pasted game ID is measured, played from its start, and exported", async ({ page }) => {
@@ -226,4 +191,55 @@ test("a pasted position is analysed, a bad one is refused, and the game is kept"
     .toEqual(["covered, mine", "flag, safe", "covered, mine"]);
   await button(page, "Back to game").click();
   await expectBoard(page, "1..");
+});
+
+test.describe("when the worker can't be fetched", () => {
+  test.use({ serviceWorkers: "block" });
+
+  /** Each case gives the place of the message, and what shows once the retry has worked. */
+  const cases = {
+    "the verdict on a loss": async (page) => {
+      await opened(page, "*./../..", 2, 0);
+      await cellAt(page, 0, 0).click();
+      return [result(page), page.getByText("Bad luck").first()];
+    },
+    "the review of a win": async (page) => {
+      await opened(page, ".*", 0, 0);
+      await button(page, "Review").click();
+      return [result(page), page.locator(".mines-review")];
+    },
+    "a hint": async (page) => {
+      await opened(page, "*.*/.../...", 2, 1);
+      await button(page, "Hint").click();
+      return [page.locator(".panel"), hint(page)];
+    },
+    "the odds": async (page) => {
+      await opened(page, "*.*/.../...", 2, 1);
+      await button(page, "Odds").click();
+      return [page.locator(".panel"), page.locator("[data-risk=safe]")];
+    },
+    "the daily board": async (page) => {
+      await page.goto("#/mines?daily=2026-12-25");
+      return [page.locator(".panel"), page.locator(".start")];
+    },
+    "an import": async (page) => {
+      await page.goto("#/mines");
+      await button(page, "Boards").click();
+      await paste(page, "*..\n...");
+      return [page.getByRole("dialog"), button(page, "Play")];
+    },
+  };
+
+  for (const [name, ask] of Object.entries(cases)) {
+    test(`${name} says so, and a retry brings it`, async ({ page, context }) => {
+      await context.route("**/worker_bg.wasm*", (route) => route.abort());
+      const [place, answer] = await ask(page);
+      await expect(place.getByRole("alert")).toContainText("Check the connection");
+      await expect(page.getByText(/Thinking…|Making a board/)).toHaveCount(0);
+      await context.unrouteAll();
+      await button(place, "Try again").click();
+      await expect(answer).toBeVisible();
+      await expect(page.getByRole("alert")).toHaveCount(0);
+    });
+  }
 });

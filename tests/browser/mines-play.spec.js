@@ -46,7 +46,7 @@ test("a right click cycles flag, question mark and clear, and neither mark opens
   await flag(page, 0, 0);
   await expectBoard(page, "....");
 
-  await button(page, "Options").click();
+  await button(page, "New game").click();
   await page.getByRole("switch", { name: "Question marks" }).uncheck();
   await page.reload();
   await flag(page, 0, 0);
@@ -143,7 +143,7 @@ test("a click from a screen reader, with no pointer behind it, opens a cell", as
   await expectBoard(page, "1..");
 });
 
-test("the largest board floods", async ({ page }) => {
+test("the largest board floods", { tag: "@release" }, async ({ page }) => {
   await page.goto("#/mines?size=100x100&mines=1");
   await page.waitForSelector("[role=gridcell]");
   await page.mouse.click(...(await middleOf(page, 0, 0)));
@@ -214,17 +214,17 @@ test("a game goes on after a reload, and after a link's game", async ({ page }) 
   await expect(page.locator("[data-state=covered]")).toHaveCount(225);
 });
 
-test("the options start a preset or a custom size, and refuse too many mines", async ({ page }) => {
+test("New game starts a preset or a custom size, and refuses too many mines", async ({ page }) => {
   await page.goto("#/mines");
-  await button(page, "Options").click();
+  await button(page, "New game").click();
   await button(page, "Beginner").click();
   await page.getByLabel("Mines", { exact: true }).fill("81");
   await expect(page.getByRole("alert")).toContainText("from 1 to 80 mines");
   await expectAccessible(page);
   await page.getByLabel("Width").fill("12");
-  await button(page, "Start").click();
+  await page.keyboard.press("Enter");
   await expect(cells(page)).toHaveCount(108);
-  await button(page, "Options").click();
+  await button(page, "New game").click();
   await button(page, "Expert").click();
   await button(page, "Start").click();
   await expect(cells(page)).toHaveCount(480);

@@ -19,8 +19,8 @@ mod simulation;
 mod tests;
 
 pub(crate) use answers::{
-    Advice, BadFlag, Guess, Hint, Judgement, Merit, Reason, Review, Risk, SharedMines, Step,
-    Verdict,
+    Advice, BadFlag, Guess, Hint, Judgement, Merit, Reason, Review, Risk, RiskMap, SharedMines,
+    Step, Verdict,
 };
 pub(crate) use generate::no_guess;
 pub(crate) use hint::hint;

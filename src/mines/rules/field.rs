@@ -10,27 +10,49 @@ pub(crate) const MAX_SIDE: u8 = 100;
 
 /// A size and a count of mines, with at least one mine and one safe cell.
 /// It is stored as `[width, height, mines]`.
+///
+/// ```
+/// use parlour::common::Size;
+/// use parlour::mines::{Field, FieldError};
+///
+/// assert_eq!(Field::new(Size::new(9, 9), 10), Ok(Field::BEGINNER));
+/// assert_eq!(Field::new(Size::new(3, 3), 9), Err(FieldError::Mines { most: 8 }));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "[u16; 3]", into = "[u16; 3]")]
-pub(crate) struct Field {
+pub struct Field {
     size: Size,
     mines: u16,
 }
 
+/// Why a size and a count make no [`Field`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum FieldError {
-    /// A side is not from 1 to [`MAX_SIDE`], or there is only one cell.
+#[non_exhaustive]
+pub enum FieldError {
+    /// A side is not from 1 to 100, or there is only one cell.
     Size,
     /// The count is not from 1 to `most`.
-    Mines { most: usize },
+    Mines {
+        /// One fewer than the cells.
+        most: usize,
+    },
 }
 
 impl Field {
+    /// 15×15 with 22 mines.
     pub const DEFAULT: Self = Self { size: Size::new(15, 15), mines: 22 };
+    /// 9×9 with 10 mines.
     pub const BEGINNER: Self = Self { size: Size::new(9, 9), mines: 10 };
+    /// 16×16 with 40 mines.
     pub const INTERMEDIATE: Self = Self { size: Size::new(16, 16), mines: 40 };
+    /// 30×16 with 99 mines.
     pub const EXPERT: Self = Self { size: Size::new(30, 16), mines: 99 };
 
+    /// A field of any size up to 100×100.
+    ///
+    /// # Errors
+    ///
+    /// If the size is out of range, or the count leaves no mine or no safe cell.
     pub fn new(size: Size, mines: usize) -> Result<Self, FieldError> {
         if size.width.max(size.height) > MAX_SIDE || size.area() < 2 {
             return Err(FieldError::Size);
@@ -42,15 +64,17 @@ impl Field {
         Ok(Self { size, mines: mines as u16 })
     }
 
+    /// The board's width and height.
     pub fn size(self) -> Size {
         self.size
     }
 
+    /// How many mines the board holds.
     pub fn mines(self) -> usize {
         self.mines.into()
     }
 
-    pub fn safe_cells(self) -> usize {
+    pub(crate) fn safe_cells(self) -> usize {
         self.size.area() - self.mines()
     }
 }
@@ -78,6 +102,8 @@ impl fmt::Display for FieldError {
         }
     }
 }
+
+impl std::error::Error for FieldError {}
 
 /// Reads `30x16`: a width, then a height.
 pub(crate) fn parse_size(text: &str) -> Option<Size> {

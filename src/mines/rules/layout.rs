@@ -10,7 +10,7 @@ use crate::common::{Cell, Grid, GridError, Random, Size};
 /// The mines of a board. It is spelled, and stored, as rows of `*` and `.` joined by `/`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub(crate) struct Layout {
+pub struct Layout {
     mines: Grid<bool>,
     counts: Grid<u8>,
 }
@@ -42,6 +42,7 @@ pub(crate) struct Clearing {
 }
 
 impl Layout {
+    /// A layout with a mine wherever the grid is `true`.
     pub fn new(mines: Grid<bool>) -> Self {
         let size = mines.size();
         let mut counts = Grid::filled(size, 0);
@@ -52,7 +53,12 @@ impl Layout {
     }
 
     /// One of the layouts that keep the promise for `start`, all equally likely.
-    pub fn random(field: Field, start: Cell, first: FirstClick, random: &mut Random) -> Self {
+    pub(crate) fn random(
+        field: Field,
+        start: Cell,
+        first: FirstClick,
+        random: &mut Random,
+    ) -> Self {
         let mut candidates = first.candidates(field, start);
         let mut mines = Grid::filled(field.size(), false);
         for _ in 0..field.mines() {
@@ -62,49 +68,58 @@ impl Layout {
     }
 
     /// Reads the spelling of links: rows of `*` and `.` joined by `/`.
+    ///
+    /// # Errors
+    ///
+    /// If the rows are ragged, hold another symbol, or are more than 100 either way.
     pub fn parse(text: &str) -> Result<Self, GridError> {
         let read = |symbol| matches!(symbol, '*' | '.').then_some(symbol == '*');
         Grid::parse(text.split('/'), MAX_SIDE, read).map(Self::new)
     }
 
     /// The rows of `*` and `.`, joined by `separator`.
-    pub fn write(&self, separator: char) -> String {
+    pub(crate) fn write(&self, separator: char) -> String {
         self.mines.write(separator, |&mine| if mine { '*' } else { '.' })
     }
 
-    pub fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         self.mines.size()
     }
 
-    pub fn mines(&self) -> &Grid<bool> {
+    pub(crate) fn mines(&self) -> &Grid<bool> {
         &self.mines
     }
 
-    pub fn mine_count(&self) -> usize {
+    pub(crate) fn mine_count(&self) -> usize {
         self.mines.values().iter().filter(|&&mine| mine).count()
     }
 
-    /// Its size and count, unless it can't be played.
+    /// Its size and count.
+    ///
+    /// # Errors
+    ///
+    /// If it can't be played, as with no mine or no safe cell.
     pub fn field(&self) -> Result<Field, FieldError> {
         Field::new(self.size(), self.mine_count())
     }
 
+    /// Whether `cell`, which must be on the board, holds a mine.
     pub fn is_mine(&self, cell: Cell) -> bool {
         self.mines[cell]
     }
 
     /// How many mines touch `cell`.
-    pub fn count(&self, cell: Cell) -> u8 {
+    pub(crate) fn count(&self, cell: Cell) -> u8 {
         self.counts[cell]
     }
 
     /// The 3BV and the openings of the whole board.
-    pub fn clearing(&self) -> Clearing {
+    pub(crate) fn clearing(&self) -> Clearing {
         self.cleared(&|_| true)
     }
 
     /// The part of [`Layout::clearing`] that is done. An opening counts once all its zeros are open.
-    pub fn cleared(&self, is_open: &dyn Fn(Cell) -> bool) -> Clearing {
+    pub(crate) fn cleared(&self, is_open: &dyn Fn(Cell) -> bool) -> Clearing {
         let size = self.size();
         let (mines, counts) = (self.mines.values(), self.counts.values());
         let is_zero = |index: usize| !mines[index] && counts[index] == 0;
@@ -135,7 +150,7 @@ impl Layout {
 }
 
 /// Visits a cell and its neighbours by their places in reading order. The page is compiled for
-/// size, and there a flood of 10,000 cells feels every call that `Size::neighbours` makes.
+/// size, so `Size::neighbours` is not inlined there, and its calls slow a flood of 10,000 cells.
 pub(super) fn visit_block(size: Size, cell: Cell, mut visit: impl FnMut(usize)) {
     let span = |middle: u8, end: u8| {
         usize::from(middle.saturating_sub(1))..usize::from(middle.saturating_add(2).min(end))

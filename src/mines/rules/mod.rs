@@ -7,7 +7,9 @@ mod step;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use field::{Field, FieldError, MAX_SIDE, parse_cell, parse_size};
-pub(crate) use layout::{FirstClick, Layout};
-pub(crate) use position::{Mark, Position, Status, Tile};
-pub(crate) use step::Move;
+pub use field::{Field, FieldError};
+pub(crate) use field::{MAX_SIDE, parse_cell, parse_size};
+pub(crate) use layout::FirstClick;
+pub use layout::Layout;
+pub use position::{IllegalMove, Mark, Position, Status, Tile};
+pub use step::Move;

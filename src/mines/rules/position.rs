@@ -9,15 +9,19 @@ use super::layout::visit_block;
 use super::{Field, Layout, Move};
 use crate::common::{Cell, Grid, Rules};
 
+/// What a player can put on a covered cell. Nothing opens a marked cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Mark {
+pub enum Mark {
+    /// "A mine is here." The mine counter and chords count it.
     Flag,
+    /// "A mine may be here."
     Question,
 }
 
 /// A cell as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Tile {
+pub enum Tile {
+    /// Not opened yet, and perhaps marked.
     Covered(Option<Mark>),
     /// A safe cell, with the number of mines that touch it.
     Open(u8),
@@ -26,31 +30,60 @@ pub(crate) enum Tile {
 }
 
 impl Tile {
+    /// Covered, with no mark.
     pub const BLANK: Self = Self::Covered(None);
+    /// Covered, with a flag.
     pub const FLAG: Self = Self::Covered(Some(Mark::Flag));
 }
 
+/// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Status {
+pub enum Status {
+    /// A safe cell is still covered, and no mine has been opened.
     Playing,
+    /// Every safe cell is open.
     Won,
+    /// A mine has been opened.
     Lost,
 }
 
+/// Why a [`Move`] can't be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum IllegalMove {
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The game is won or lost.
     GameOver,
+    /// The cell is not on the board.
     OffBoard,
     /// The mines are already laid, or these don't fit the field.
     Layout,
+    /// Nothing opens before [`Move::Lay`].
     NoMinesYet,
+    /// It would change no cell.
     NoEffect,
 }
 
+/// A board in play, which takes moves through [`Rules::play`].
+///
+/// ```
+/// use parlour::common::{Cell, Rules};
+/// use parlour::mines::{Layout, Move, Position, Status, Tile};
+///
+/// let layout = Layout::parse("...*").unwrap();
+/// let mut position = Position::new(layout.field()?);
+/// position.play(&Move::Lay(layout.into()))?;
+///
+/// // A zero opens its neighbours too.
+/// position.play(&Move::Open(Cell::new(0, 0)))?;
+/// assert_eq!(position.tiles()[Cell::new(0, 2)], Tile::Open(1));
+/// assert_eq!(position.status(), Status::Won);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// Only a game's start is ever stored, so a position is stored as its [`Field`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Field", into = "Field")]
-pub(crate) struct Position {
+pub struct Position {
     field: Field,
     layout: Option<Rc<Layout>>,
     tiles: Grid<Tile>,
@@ -65,23 +98,27 @@ impl Position {
         Self { field, layout: None, tiles, opened: 0, exploded: false }
     }
 
+    /// The size and the count of mines.
     pub fn field(&self) -> Field {
         self.field
     }
 
+    /// The mines, once they are laid.
     pub fn layout(&self) -> Option<&Rc<Layout>> {
         self.layout.as_ref()
     }
 
+    /// The board as the player sees it.
     pub fn tiles(&self) -> &Grid<Tile> {
         &self.tiles
     }
 
     /// How many safe cells are open.
-    pub fn opened(&self) -> usize {
+    pub(crate) fn opened(&self) -> usize {
         self.opened
     }
 
+    /// How the game stands.
     pub fn status(&self) -> Status {
         if self.exploded {
             Status::Lost
@@ -102,7 +139,7 @@ impl Position {
     }
 
     /// The cells that `step` would open by itself, before any flood.
-    pub fn targets(&self, step: &Move) -> Vec<Cell> {
+    pub(crate) fn targets(&self, step: &Move) -> Vec<Cell> {
         let around = |cell, tile| {
             self.field.size().neighbours(cell).filter(move |&other| self.tiles[other] == tile)
         };
@@ -185,6 +222,8 @@ impl From<Position> for Field {
         position.field
     }
 }
+
+impl std::error::Error for IllegalMove {}
 
 impl fmt::Display for IllegalMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -7,12 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::{Layout, Mark, parse_cell};
 use crate::common::Cell;
 
-/// It is stored as a letter and then a cell or a layout, such as `o3,14`.
+/// A change to a board. It is stored as a letter and then a cell or a layout, such as `o3,14`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub(crate) enum Move {
+#[non_exhaustive]
+pub enum Move {
     /// The mines arrive. A random board's come just before its first open.
     Lay(Rc<Layout>),
+    /// Opens a covered cell that has no mark, and floods from it if it is a zero.
     Open(Cell),
     /// Opens the unmarked neighbours of a number that has that many flags around it.
     Chord(Cell),
@@ -21,7 +23,7 @@ pub(crate) enum Move {
 }
 
 impl Move {
-    pub fn cell(&self) -> Option<Cell> {
+    pub(crate) fn cell(&self) -> Option<Cell> {
         match *self {
             Self::Lay(_) => None,
             Self::Open(cell) | Self::Chord(cell) | Self::Mark(cell, _) => Some(cell),
@@ -29,7 +31,7 @@ impl Move {
     }
 
     /// Whether it uncovers cells.
-    pub fn opens(&self) -> bool {
+    pub(crate) fn opens(&self) -> bool {
         matches!(self, Self::Open(_) | Self::Chord(_))
     }
 }

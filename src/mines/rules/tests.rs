@@ -4,7 +4,6 @@ use std::rc::Rc;
 use serde::Deserialize;
 
 use super::layout::Clearing;
-use super::position::IllegalMove;
 use super::*;
 use crate::common::{Cell, Random, Rules, Size};
 

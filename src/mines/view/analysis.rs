@@ -1,50 +1,46 @@
-//! An imported position. Its mines are unknown, so it can be studied but not played.
+//! The page for an imported position. Its mines are unknown, so it can be studied but not played.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::board::Board;
-use super::coach::use_coach;
-use super::look::{Face, Overlay};
+use super::board::{Board, page_layout};
+use super::coach::{CoachAdvice, CoachTools, use_coach};
 use super::text::Text;
 use crate::mines::coach::Sight;
-use crate::mines::link::ROUTE;
-use crate::previous::GamePage;
-use crate::previous::controls::{say, tool, toolbar, wrap};
+use crate::mines::look::Face;
 use crate::settings::use_language;
+use crate::widgets::{GamePage, Muted, Section, Tool, Toolbar};
 
 #[derive(PartialEq, Properties)]
-pub(super) struct AnalysisProps {
+pub(super) struct AnalysisPageProps {
     pub position: Sight,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub(super) fn Analysis(AnalysisProps { position, on_close }: &AnalysisProps) -> Html {
+pub(super) fn AnalysisPage(AnalysisPageProps { position, on_close }: &AnalysisPageProps) -> Html {
     let text = Text(use_language());
-    let overlay = use_state_eq(Overlay::default);
-    let show = overlay.setter();
-    let coach = use_coach(
-        text,
-        Some(position.clone()),
-        true,
-        Callback::from(move |next| show.set(next)),
-        Callback::noop(),
-    );
-    let faces = position.tiles.map(|&tile| Face::from(tile));
-    let board = html! { <Board looks={Rc::new(overlay.draw(&faces))} spotlight={overlay.spotlight()} on_letter={coach.on_letter} /> };
-    let size = faces.size();
-    let heading = [
-        say("h2", "", text.analysis()),
-        say("p", "muted", &text.custom(size.width, size.height, position.mines)),
-    ];
-    let [hint, odds] = coach.tools;
+    let coach = use_coach(Some(position.clone()), true);
+    let size = position.tiles.size();
+
+    let announcement = coach.hint.as_ref().map(|hint| text.hint(hint)).unwrap_or_default();
+    let faces = Rc::new(position.tiles.map(|&tile| Face::from(tile)));
+    let board = html! { <Board {faces} overlay={Rc::new(coach.overlay())} /> };
+    let summary = html! {
+        <Section title={text.analysis()}>
+            <Muted>{ text.custom(size.width, size.height, position.mines) }</Muted>
+        </Section>
+    };
+    let tools = html! {
+        <Toolbar>
+            <CoachTools coach={&coach} />
+            <Tool icon="back" label={text.back_to_game()} repeats=false
+                onclick={on_close.reform(drop)} />
+        </Toolbar>
+    };
     html! {
-        <GamePage class={ROUTE} status="playing" {board} announcement={overlay.spoken.clone().unwrap_or_default()}>
-            { wrap("section", "box", heading.into_iter().collect()) }
-            { toolbar(vec![hint, odds, tool("back", text.back_to_game(), on_close.clone())]) }
-            { coach.panel }
-        </GamePage>
+        <GamePage class={page_layout(size)} status="playing" {announcement} {board} {summary} {tools}
+            coach={html! { <CoachAdvice {coach} /> }} />
     }
 }

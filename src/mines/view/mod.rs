@@ -1,36 +1,32 @@
 //! Minesweeper on the page.
 
-mod advice;
 mod analysis;
 mod board;
-mod boards;
-mod cell;
 mod coach;
-mod dealer;
-mod effects;
-mod ending;
-mod history;
-mod look;
-mod options;
-mod panel;
+mod dialogs;
+mod game;
+mod no_guess;
 mod play;
-mod pointer;
+mod result;
 mod review;
+mod sounds;
+mod summary;
 mod text;
-mod zoom;
+mod thumbnail;
 
 use yew::prelude::*;
 
-use self::analysis::Analysis;
-use self::play::Play;
+use self::analysis::AnalysisPage;
+use self::game::GameOrReview;
 use self::text::Text;
 use super::history::Finished;
-use super::link::{PARAMETERS, ROUTE, Setup};
-use super::reducer::{Game, Options};
+use super::link::{PARAMETERS, ROUTE};
+use super::reducer::{Game, Options, Setup};
+use super::rules::Status;
 use crate::common::Params;
 use crate::common::stored::{Format, Stored};
-use crate::previous::{GameEntry, bad_link, lazy};
 use crate::settings::use_language;
+use crate::widgets::{BadLink, GameEntry};
 
 pub(crate) const ENTRY: GameEntry = GameEntry {
     route: ROUTE,
@@ -41,11 +37,7 @@ pub(crate) const ENTRY: GameEntry = GameEntry {
     page: |params| html! { <Page {params} /> },
     saves: Some(Game::KEY),
     daily_summary: |language, result| Text(language).daily_summary(result),
-    formats: &[
-        Format::document::<Game>(),
-        Format::document::<Options>(),
-        Format::log::<Finished>(),
-    ],
+    formats: &[Format::games::<Game>(), Format::document::<Options>(), Format::log::<Finished>()],
 };
 
 #[derive(PartialEq, Properties)]
@@ -55,20 +47,29 @@ struct PageProps {
 
 #[component]
 fn Page(PageProps { params }: &PageProps) -> Html {
-    let language = use_language();
+    let text = Text(use_language());
     let imported = use_state(|| None);
-    let show = imported.setter();
-    let show = Callback::from(move |position| show.set(position));
+    let on_show = use_callback(imported.setter(), |position, imported| imported.set(position));
     match (Setup::from_link(params), (*imported).clone()) {
-        (Err(error), _) => {
-            bad_link(language, ROUTE, error.parameter, &Text(language).problem(error.problem))
-        }
-        (_, Some(position)) => {
-            lazy!(extras, Analysis { position, on_close: show.reform(|()| None) })
-        }
-        (Ok(setup), None) => html! {
-            <Play link={params.only(PARAMETERS)} {setup} odds={params.get("odds") == Some("1")}
-                on_analyse={show.reform(Some)} />
+        (Err(error), _) => html! {
+            <BadLink route={ROUTE} parameter={error.parameter}
+                problem={text.problem(error.problem)} />
         },
+        (Ok(_), Some(position)) => html! {
+            <AnalysisPage {position} on_close={on_show.reform(|()| None)} />
+        },
+        (Ok(setup), None) => html! {
+            <GameOrReview link={params.only(PARAMETERS)} {setup} odds={params.get("odds") == Some("1")}
+                on_analyse={on_show.reform(Some)} />
+        },
+    }
+}
+
+/// The page's `data-status`.
+fn status_name(status: Status) -> &'static str {
+    match status {
+        Status::Playing => "playing",
+        Status::Won => "won",
+        Status::Lost => "lost",
     }
 }

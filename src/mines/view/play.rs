@@ -1,167 +1,156 @@
-//! A game being played: the board, the panel and the dialogs.
+//! The page on which a game is played, and on which it ends.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::board::Board;
-use super::boards::BoardsDialog;
-use super::coach::{sight, use_coach};
-use super::dealer::Dealer;
-use super::effects::{rescue_focus, use_effects, use_f2};
-use super::ending::Ending;
-use super::history::HistoryDialog;
-use super::look::{Accent, Overlay, faces};
-use super::options::OptionsDialog;
-use super::panel;
-
+use super::board::{Board, page_layout};
+use super::coach::{CoachAdvice, CoachTools, use_coach};
+use super::dialogs::{BoardsDialog, HistoryDialog, Import, NewGameDialog, OpenDialog};
+use super::no_guess::NoGuessProgress;
+use super::result::GameResult;
+use super::status_name;
+use super::summary::{Counters, Prompt};
 use super::text::Text;
-use crate::browser::{self, clock};
+use crate::browser::{self, clock, location};
 use crate::common::Params;
-use crate::mines::coach::Sight;
+use crate::mines::coach::{Review, Sight};
 use crate::mines::gesture::Press;
-use crate::mines::link::{Category, ROUTE, Setup};
-
-use crate::mines::reducer::{Action, Click, Game, Options};
+use crate::mines::history::{Finished, Summary};
+use crate::mines::link::ROUTE;
+use crate::mines::look::faces;
+use crate::mines::reducer::{Action, Category, Click, Game, KnownBoard, Options, Setup};
 use crate::mines::rules::Status;
-use crate::previous::controls::{say, set_to, tool, toolbar};
-use crate::previous::{GamePage, lazy, use_change, use_game, use_stored};
+use crate::saving::{GameHandle, SavedGames, start_game, use_log, use_stored};
 use crate::settings::use_language;
+use crate::widgets::{GamePage, JobState, MenuItem, Tool, Toolbar, set_to};
 
 #[derive(PartialEq, Properties)]
-pub(super) struct PlayProps {
+pub(super) struct PlayPageProps {
+    pub game: GameHandle<Game>,
+    /// The link that the page was opened by.
     pub link: Params,
-    /// The link's own game, for when none is saved.
-    pub setup: Setup,
     /// Whether the odds show from the start.
     pub odds: bool,
+    /// The coach's judgement of a finished game.
+    pub judged: JobState<Review>,
+    pub on_start: Callback<Category>,
+    pub on_review: Callback<()>,
     pub on_analyse: Callback<Sight>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Sheet {
-    Options,
-    History,
-    Boards,
-}
-
 #[component]
-pub(super) fn Play(props: &PlayProps) -> Html {
+pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
+    let PlayPageProps { game, judged, on_start, on_review, .. } = props;
     let text = Text(use_language());
     let words = text.words();
-    let game = use_game(&props.link, || Game::new(&props.setup));
     let (options, on_options) = use_stored::<Options>();
     let flag_mode = use_state(|| false);
-    let sheet = use_state(|| None);
-    let overlay = use_state_eq(Overlay::default);
-    let status = game.status();
+    let dialog = use_state(|| None);
+    let (category, is_playing) = (game.category(), game.status() == Status::Playing);
 
-    let (current, link, setup) = (game.clone(), props.link.clone(), props.setup.clone());
-    let start = Callback::from(move |category: Category| {
-        let next = Setup::Random(category);
-        let link = if next == setup { link.clone() } else { category.to_link() };
-        current.start(ROUTE, &link, Game::new(&next));
-    });
-    let category = match props.setup {
-        Setup::Random(category) if !props.link.is_empty() => category,
-        _ => game.category(),
-    };
-    let new_game = start.reform(move |()| category);
-    use_f2(new_game.clone());
+    let history = use_log::<Finished>();
+    let records = use_memo((history.clone(), category), |(log, kind)| Summary::of(log, *kind));
 
-    let records = use_effects(&game);
-    let show = overlay.setter();
-    let on_overlay = Callback::from(move |overlay| show.set(overlay));
-    let coach = use_coach(
-        text,
-        sight(&game),
-        props.odds,
-        on_overlay.clone(),
-        game.callback(|()| Action::Helped),
-    );
-    use_change((status, overlay.spoken.clone()), |_, _| {
-        rescue_focus();
-    });
-
-    let mut looks = overlay.draw(&faces(game.position()));
-    let start_cell = game.start_cell();
-    if let Some(cell) = start_cell.filter(|&cell| looks.size().contains(cell)) {
-        looks[cell].accent = Some(Accent::Start);
-    }
-    let announcement = overlay
-        .spoken
-        .clone()
-        .unwrap_or_else(|| panel::announcement(text, &game, &looks, &overlay.verdict));
-    let on_press = game.callback(move |Press { intent, cell }| {
-        Action::Click(
-            Click { intent, cell, questions: options.questions, seed: browser::seed() },
-            clock::now(),
-        )
-    });
-    let (restart, coach_keys) = (new_game.clone(), coach.on_letter.clone());
-    let on_letter =
-        move |letter| if letter == 'n' { restart.emit(()) } else { coach_keys.emit(letter) };
-    let board = html! {
-        <Board looks={Rc::new(looks)} spotlight={overlay.spotlight().or(start_cell)} flag_mode={*flag_mode}
-            on_press={(status == Status::Playing).then_some(on_press)} {on_letter} />
-    };
-
-    let top = if status == Status::Playing {
-        let [hint, odds] = coach.tools;
-        let flags =
-            tool("flag", text.flag_mode(), set_to(&flag_mode, !*flag_mode)).pressed(*flag_mode);
-        let dealer =
-            |order| lazy!(extras, Dealer { game: game.clone(), order, on_start: start.clone() });
-        html! {
-            <>
-                { panel::counters(text, &game, records) }
-                { toolbar(vec![flags, hint, odds]) }
-                { coach.panel }
-                { game.order().map(dealer) }
-                { panel::prompt(text, &game).map(|prompt| say("p", "mines-prompt", &prompt)) }
-            </>
+    let coach = use_coach(game.sight(), props.odds);
+    let on_helped = game.callback(|()| Action::Helped);
+    use_effect_with((coach.is_helping(), game.id()), move |&(is_helping, _)| {
+        if is_helping {
+            on_helped.emit(());
         }
-    } else {
-        lazy!(
-            extras,
-            Ending {
-                game: game.clone(),
-                best_time: records.best_time,
-                on_again: new_game.clone(),
-                on_overlay
-            }
-        )
-    };
-
-    let show = |next| set_to(&sheet, next);
-    let tools = toolbar(vec![
-        tool("restart", words.new_game(), new_game),
-        tool("chart", words.history(), show(Some(Sheet::History))),
-        tool("import", text.boards(), show(Some(Sheet::Boards))),
-        tool("options", words.options(), show(Some(Sheet::Options))),
-    ]);
-    let on_close = show(None);
-    let dialog = sheet.map(|sheet| match sheet {
-        Sheet::Options => lazy!(
-            extras,
-            OptionsDialog { category, options, on_options, on_start: start, on_close }
-        ),
-        Sheet::History => lazy!(extras, HistoryDialog { category: game.category(), on_close }),
-        Sheet::Boards => lazy!(
-            extras,
-            BoardsDialog { game: game.clone(), on_analyse: &props.on_analyse, on_close }
-        ),
     });
-    let status = match status {
-        Status::Playing => "playing",
-        Status::Won => "won",
-        Status::Lost => "lost",
+
+    let verdict = judged.answer.as_ref().and_then(|review| review.verdict);
+    let announcement = text.announcement(game, coach.hint.as_ref(), verdict);
+    let on_press = game.callback(move |Press { intent, cell }| {
+        let click = Click { intent, cell, questions: options.questions, seed: browser::seed() };
+        Action::Click(click, clock::now())
+    });
+    let on_restart = {
+        let game = game.clone();
+        move |_| game.restart(game.restarted())
+    };
+    let on_import = Callback::from({
+        let (game, link) = (game.clone(), props.link.clone());
+        let (on_odds, on_analyse) = (coach.on_odds.clone(), props.on_analyse.clone());
+        move |import| match import {
+            Import::Board { board, odds } => {
+                play_board(&game, &link, board, odds);
+                on_odds.emit(odds);
+            }
+            Import::Position(position) => on_analyse.emit(position),
+        }
+    });
+    let on_close: Callback<()> = set_to(&dialog, None);
+
+    let board = html! {
+        <Board faces={Rc::new(faces(game.position()))}
+            overlay={Rc::new(coach.overlay().with_start(game))}
+            on_press={is_playing.then_some(on_press)} flag_mode={*flag_mode} />
+    };
+    let summary = is_playing.then(|| {
+        html! {
+            <Counters caption={text.caption(game)} mines_left={game.position().mines_left()}
+                time={game.time()} best_time={records.best_time} />
+        }
+    });
+    let tools = is_playing.then(|| {
+        html! {
+            <Toolbar>
+                <Tool icon="flag" label={text.flag_mode()} pressed={*flag_mode}
+                    onclick={set_to::<_, MouseEvent>(&flag_mode, !*flag_mode)} />
+                <CoachTools coach={&coach} />
+            </Toolbar>
+        }
+    });
+    let result = (!is_playing).then(|| {
+        html! {
+            <GameResult game={game.clone()} history={history.clone()} {verdict}
+                worker={judged.status.clone()} {on_review}
+                on_play_again={on_start.reform(move |()| category)} />
+        }
+    });
+    let open = |next| set_to::<_, MouseEvent>(&dialog, Some(next));
+    let menu = html! {
+        <>
+            <MenuItem icon="restart" label={words.restart()} onclick={on_restart} />
+            <MenuItem icon="list" label={words.games()} onclick={open(OpenDialog::Games)} />
+            <MenuItem icon="chart" label={words.history()} onclick={open(OpenDialog::History)} />
+            <MenuItem icon="import" label={text.boards()} onclick={open(OpenDialog::Boards)} />
+        </>
     };
     html! {
-        <GamePage class={ROUTE} {status} {board} {announcement}>
-            { top }
-            { tools }
-            { dialog }
+        <GamePage class={page_layout(category.field.size())} status={status_name(game.status())}
+            {announcement} {board} {summary} {tools} {result} {menu}
+            coach={html! { <CoachAdvice {coach} /> }}
+            on_new_game={set_to::<_, ()>(&dialog, Some(OpenDialog::NewGame))}>
+            if let Some(ticket) = game.ticket() {
+                <NoGuessProgress game={game.clone()} {ticket} {on_start} />
+            } else if let Some(prompt) = text.prompt(game) {
+                <Prompt text={prompt} />
+            }
+            if *dialog == Some(OpenDialog::NewGame) {
+                <NewGameDialog {category} {options} {on_options} {on_start} {on_close} />
+            } else if *dialog == Some(OpenDialog::Games) {
+                <SavedGames<Game> game={game.clone()} {on_close} />
+            } else if *dialog == Some(OpenDialog::History) {
+                <HistoryDialog entries={history} {category} {on_close} />
+            } else if *dialog == Some(OpenDialog::Boards) {
+                <BoardsDialog game={game.clone()} {on_import} {on_close} />
+            }
         </GamePage>
+    }
+}
+
+/// Starts a new game on an imported board, under the board's own link.
+fn play_board(current: &GameHandle<Game>, here: &Params, board: KnownBoard, odds: bool) {
+    let link = board.to_link();
+    let game = Game::new(&Setup::Known(board));
+    if link == *here {
+        return current.restart(game);
+    }
+    start_game(&link, &game);
+    if odds {
+        location::replace(&link.with("odds", "1").href(ROUTE));
     }
 }

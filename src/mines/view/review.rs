@@ -1,100 +1,121 @@
-//! Stepping through a finished game.
+//! The page for stepping through a finished game.
 
+use std::rc::Rc;
+
+use stylist::css;
 use yew::prelude::*;
 
-use super::look::{Accent, Overlay, faces};
-use super::text::Text;
-use crate::mines::coach::{Judgement, Review, ReviewJob};
+use super::board::{Board, page_layout};
+use super::status_name;
+use super::text::{Text, percent};
+use crate::mines::coach::Review;
+use crate::mines::look::faces;
+use crate::mines::overlay::Overlay;
 use crate::mines::reducer::Game;
+use crate::mines::review::Tally;
 use crate::mines::rules::Move;
-use crate::previous::Chart;
-use crate::previous::controls::{button, figures, say, wrap};
+use crate::saving::GameHandle;
+use crate::settings::use_language;
+use crate::widgets::{
+    Actions, Button, Chart, CoachPanel, Figure, Figures, GamePage, IconButton, Section, Stepper,
+    filtered, use_study,
+};
 
-/// A game is judged as soon as it ends, so that a loss comes with its verdict.
-pub(super) fn review_job(game: &Game) -> Option<ReviewJob> {
-    let (board, moves) = (game.board()?, game.timeline().played().to_vec());
-    let free_start = moves.iter().find(|step| step.opens()).and_then(Move::cell) == board.start();
-    Some(ReviewJob { field: board.field(), moves, free_start })
+#[derive(PartialEq, Properties)]
+pub(super) struct ReviewPageProps {
+    pub game: GameHandle<Game>,
+    pub review: Rc<Review>,
+    pub on_close: Callback<()>,
 }
 
-/// The position before the game's click number `click`, with that click marked and judged.
-/// Only clicks that open something count. `go_to(None)` ends the review.
-pub(super) fn review(
-    text: Text,
-    game: &Game,
-    review: &Review,
-    click: usize,
-    go_to: &Callback<Option<usize>>,
-) -> Option<(Html, Overlay)> {
-    let words = text.words();
-    let judgements: Vec<Judgement> =
-        review.judgements.iter().map(|&(_, judgement)| judgement).collect();
-    let click = click.min(judgements.len().checked_sub(1)?);
-    let cursor = review.judgements[click].0 as usize;
-    let step = game.timeline().played().get(cursor)?;
-    let mut timeline = game.timeline().clone();
-    timeline.seek(cursor);
+#[component]
+pub(super) fn ReviewPage(ReviewPageProps { game, review, on_close }: &ReviewPageProps) -> Html {
+    let text = Text(use_language());
+    let study = use_study(|| review.study(game));
+    let Some((click, judgement)) = review.click_at(study.cursor()) else { return Html::default() };
 
-    let mut overlay = Overlay { faces: Some(faces(timeline.position())), ..Overlay::default() };
-    if let Judgement::Needless { safe, .. } = judgements[click] {
-        overlay.accent(&[safe], Accent::Safe);
-    }
-    overlay.accent(&[step.cell()?], Accent::Clue);
-    overlay.accent(&timeline.position().targets(step), Accent::Target);
-
-    let title = text.click_of(click + 1, judgements.len());
-    let sentence = text.judgement(judgements[click]);
-    let go =
-        |label, to: Option<usize>| button(label, go_to.reform(move |()| to)).enabled(to.is_some());
-    let next_guess =
-        (click + 1..judgements.len()).chain(0..click).find(|&other| risk(judgements[other]) > 0);
-    let controls = [
-        go(words.previous(), click.checked_sub(1)).icon_only("back"),
-        go(words.next(), Some(click + 1).filter(|&next| next < judgements.len()))
-            .icon_only("forward"),
-        go(text.next_guess(), next_guess),
-        button(words.close(), go_to.reform(|()| None)).icon_only("close"),
-    ];
-    let risks: Vec<i32> = judgements.iter().map(|&judgement| risk(judgement).into()).collect();
-    let top = if risks.iter().all(|&risk| risk <= 50) { 50 } else { 100 };
-    let content = html! {
-        <>
-            { wrap("div", "mines-steps", controls.into_iter().collect()) }
-            { say("h2", "", &title) }
-            { say("p", "mines-judgement", &sentence) }
-            <Chart label={text.risk_chart()} lines={vec![risks]} range={(0, top)}
-                ends={("0%".into(), format!("{top}% · {}", text.risk_chart()).into())}
-                cursor={(click, go_to.reform(Some))} />
-            { tally(text, &judgements) }
-        </>
+    let stops: Rc<[usize]> = review.stops().into();
+    let (title, sentence) = (text.click_of(click + 1, stops.len()), text.judgement(judgement));
+    let place = study.next_move().and_then(Move::cell).map(|cell| text.cell(cell));
+    let announcement = format!("{title}, {}. {sentence}", place.unwrap_or_default());
+    let next_guess = review.next_guess(study.cursor());
+    let on_click = {
+        let stops = stops.clone();
+        filtered(&study.on_seek(), move |click| stops.get(click).copied())
     };
 
-    overlay.spoken = Some(format!("{title}, {}. {sentence}", text.cell(step.cell()?)));
-    Some((wrap("section", "box mines-review", content), overlay))
-}
-
-/// In per cent.
-fn risk(judgement: Judgement) -> u8 {
-    match judgement {
-        Judgement::Free | Judgement::Safe => 0,
-        Judgement::Forced { risk, .. }
-        | Judgement::Needless { risk, .. }
-        | Judgement::Unclear { risk } => risk.percent(),
-        Judgement::Mine => 100,
+    let board = html! {
+        <Board faces={Rc::new(faces(study.position()))}
+            overlay={Rc::new(Overlay::of_review(&study, review))} />
+    };
+    let tools = html! {
+        <Stepper cursor={study.cursor()} length={study.length()} {stops} on_seek={study.on_seek()}>
+            <IconButton icon="close" label={text.words().close()} onclick={on_close.reform(drop)} />
+        </Stepper>
+    };
+    // There is room for two lines, so that stepping doesn't move the chart under a finger.
+    let coach = html! {
+        <div class={classes!("mines-review", css!("p { min-height: 2.7em; }"))}>
+            <CoachPanel>
+                <h2>{ title }</h2>
+                <p>{ sentence }</p>
+            </CoachPanel>
+        </div>
+    };
+    html! {
+        <GamePage class={page_layout(game.position().field().size())}
+            status={status_name(game.status())} {announcement} {board} {tools} {coach}>
+            <Section>
+                <RiskChart {review} {click} {on_click} />
+                <TallyFigures tally={review.tally()} />
+                <Actions>
+                    <Button onclick={on_close.reform(drop)} quiet=true>{ text.back_to_game() }</Button>
+                    <Button primary=true repeats=true disabled={next_guess.is_none()}
+                        onclick={filtered(&study.on_seek(), move |_| next_guess)}>
+                        { text.next_guess() }
+                    </Button>
+                </Actions>
+            </Section>
+        </GamePage>
     }
 }
 
-fn tally(text: Text, judgements: &[Judgement]) -> Html {
-    let mut counts = [0; 4];
-    for judgement in judgements {
-        match judgement {
-            Judgement::Free | Judgement::Safe => counts[0] += 1,
-            Judgement::Forced { .. } => counts[1] += 1,
-            Judgement::Needless { .. } => counts[2] += 1,
-            Judgement::Mine => counts[3] += 1,
-            Judgement::Unclear { .. } => {}
-        }
+#[derive(PartialEq, Properties)]
+struct RiskChartProps {
+    review: Rc<Review>,
+    click: usize,
+    on_click: Callback<usize>,
+}
+
+#[component]
+fn RiskChart(RiskChartProps { review, click, on_click }: &RiskChartProps) -> Html {
+    let label = Text(use_language()).risk_chart();
+    let top = if review.risks().all(|risk| risk <= 50) { 50 } else { 100 };
+    let ends = (percent(0).into(), format!("{} · {label}", percent(top)).into());
+    html! {
+        <div class={css!(".chart { height: clamp(4rem, 13vh, 7rem); }")}>
+            <Chart {label} lines={vec![review.risks().map(i32::from).collect::<Vec<_>>()]}
+                range={(0, top)} {ends} cursor={(*click, on_click.clone())} />
+        </div>
     }
-    let names = [text.tally_safe(), text.tally_forced(), text.tally_needless(), text.tally_mine()];
-    figures(names.into_iter().zip(counts.map(|count: usize| count.to_string().into())).collect())
+}
+
+#[derive(PartialEq, Properties)]
+struct TallyProps {
+    tally: Tally,
+}
+
+#[component]
+fn TallyFigures(TallyProps { tally }: &TallyProps) -> Html {
+    let text = Text(use_language());
+    html! {
+        <div class={css!(".figures > div { flex-basis: auto; } .figures dd { font-size: 1.1rem; }")}>
+            <Figures>
+                <Figure label={text.tally_safe()}>{ tally.safe }</Figure>
+                <Figure label={text.tally_forced()}>{ tally.forced }</Figure>
+                <Figure label={text.tally_needless()}>{ tally.needless }</Figure>
+                <Figure label={text.tally_mine()}>{ tally.mines }</Figure>
+            </Figures>
+        </div>
+    }
 }

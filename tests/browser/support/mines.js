@@ -1,7 +1,8 @@
 // What Minesweeper's tests share.
 
-import { cellAt, expect } from "./test.js";
+import { button, cellAt, expect, expectStatus } from "./test.js";
 
+export const result = (page) => page.locator(".result");
 export const flag = (page, row, column) => cellAt(page, row, column).click({ button: "right" });
 
 export async function middleOf(page, row, column) {
@@ -17,4 +18,19 @@ export async function expectBoard(page, expected) {
     return rows.map((row) => [...row.children].map(symbol).join("")).join("/");
   };
   await expect.poll(() => page.locator("[role=row]").evaluateAll(spell)).toBe(expected);
+}
+
+export async function paste(page, text) {
+  await page.getByRole("textbox").fill(text);
+  await button(page, "Open").click();
+}
+
+/** Opens whatever the odds call safe until the game is won. It hangs on a board that needs a guess. */
+export async function winByLogic(page) {
+  await button(page, "Odds").click();
+  await page.waitForFunction(() => {
+    for (const cell of document.querySelectorAll("[data-risk=safe]")) cell.click();
+    return document.querySelector("main").dataset.status !== "playing";
+  });
+  await expectStatus(page, "won");
 }

@@ -18,6 +18,11 @@ phrases! { Text:
         ja: "地雷の位置がわかるため、使うとこのゲームは記録対象外になります。",
         ko: "지뢰 위치가 드러나므로 사용하면 이 게임은 기록에서 제외됩니다.",
     }
+    export_spoils_daily {
+        en: "The link spoils nothing. The others give the mines away, so the game then sets no record.",
+        ja: "リンクなら答えはわかりません。ほかは地雷の位置がわかるため、使うと記録対象外になります。",
+        ko: "링크는 답을 드러내지 않습니다. 나머지는 지뢰 위치가 드러나므로 사용하면 기록에서 제외됩니다.",
+    }
     copy_link { en: "Copy link", ja: "リンクをコピー", ko: "링크 복사" }
     copy_text { en: "Copy text", ja: "テキストをコピー", ko: "텍스트 복사" }
     save_text { en: "Save text", ja: "テキストを保存", ko: "텍스트 저장" }

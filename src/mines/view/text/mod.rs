@@ -2,12 +2,14 @@
 
 mod boards;
 mod coach;
+mod speech;
 
 use crate::common::{Cell, DailyResult, Millis};
-use crate::mines::link::{Category, Problem};
-use crate::mines::rules::{Field, FieldError, MAX_SIDE};
-use crate::previous::Words;
+use crate::mines::link::Problem;
+use crate::mines::reducer::{Category, Game, Source};
+use crate::mines::rules::{Field, FieldError, MAX_SIDE, Status};
 use crate::text::{Language, phrases};
+use crate::widgets::{Words, minutes};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Text(pub Language);
@@ -88,8 +90,9 @@ phrases! { Text:
     seconds(n) { en: "{n} s", ja: "{n}秒", ko: "{n}초" }
     efficiency { en: "Efficiency", ja: "効率", ko: "효율" }
     daily(date) { en: "Daily board, {date}", ja: "{date}のデイリー", ko: "{date} 오늘의 판" }
-    daily_won(time) { en: "Cleared in {time}", ja: "{time}でクリア", ko: "{time} 만에 성공" }
-    daily_lost { en: "Hit a mine", ja: "地雷を踏んだ", ko: "지뢰를 밟음" }
+    cleared_in(time) { en: "Cleared in {time}", ja: "{time}でクリア", ko: "{time} 만에 성공" }
+    part_cleared(n, time) { en: "{n}% cleared, {time}", ja: "{n}%クリア、{time}", ko: "{n}% 진행, {time}" }
+    hit_a_mine { en: "Hit a mine", ja: "地雷を踏んだ", ko: "지뢰를 밟음" }
     daily_helped { en: "Cleared with help", ja: "ヒントありでクリア", ko: "도움을 받아 성공" }
 
     classic { en: "Standard", ja: "標準", ko: "기본" }
@@ -176,9 +179,9 @@ impl Text {
     /// The score is the time, or 0 after help.
     pub fn daily_summary(self, result: &DailyResult) -> String {
         match (result.won, result.score) {
-            (false, _) => self.daily_lost().to_owned(),
+            (false, _) => self.hit_a_mine().to_owned(),
             (true, 0) => self.daily_helped().to_owned(),
-            (true, time) => self.daily_won(self.duration(time.into())),
+            (true, time) => self.cleared_in(self.duration(time.into())),
         }
     }
 
@@ -212,6 +215,36 @@ impl Text {
         if no_guess { format!("{field} · {}", self.no_guess()) } else { field }
     }
 
+    /// What kind of game this is.
+    pub fn title(self, game: &Game) -> String {
+        match game.source() {
+            Source::Daily(date) => self.daily(date),
+            Source::Random | Source::Known => self.category(game.category()),
+        }
+    }
+
+    /// Its title, and whether it can set a record.
+    pub fn caption(self, game: &Game) -> String {
+        let title = self.title(game);
+        if game.can_set_record() { title } else { format!("{title} · {}", self.no_record()) }
+    }
+
+    /// How far a game has come, for a list.
+    pub fn progress(self, game: &Game) -> String {
+        let (position, time) = (game.position(), game.time().elapsed(0));
+        let done = position.opened() * 100 / position.field().safe_cells();
+        match game.status() {
+            Status::Playing => self.part_cleared(done, minutes(time)),
+            Status::Won => self.cleared_in(self.duration(time)),
+            Status::Lost => self.hit_a_mine().to_owned(),
+        }
+    }
+
+    /// How a finished game ended.
+    pub fn ending(self, game: &Game) -> &'static str {
+        if game.status() == Status::Won { self.won() } else { self.lost() }
+    }
+
     pub fn field_error(self, error: FieldError) -> String {
         match error {
             FieldError::Size => self.need_size(MAX_SIDE),
@@ -229,6 +262,20 @@ impl Text {
             Problem::Date => self.words().need_date().to_owned(),
         }
     }
+}
+
+/// A figure that may not exist yet.
+pub(super) fn or_dash(figure: Option<String>) -> String {
+    figure.unwrap_or_else(|| "–".to_owned())
+}
+
+pub(super) fn percent(value: impl std::fmt::Display) -> String {
+    format!("{value}%")
+}
+
+/// A count of neighbouring mines, with no allocation.
+pub(super) fn digit(count: u8) -> &'static str {
+    &"012345678"[count.into()..=count.into()]
 }
 
 pub(super) fn hundredths(value: u64) -> String {

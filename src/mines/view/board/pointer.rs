@@ -15,7 +15,7 @@ use super::zoom::{Point, Zoom};
 use crate::browser;
 use crate::common::Cell;
 use crate::mines::gesture::{Gesture, Input, Press};
-use crate::previous::cell_at;
+use crate::widgets::cell_at;
 
 const LONG_PRESS_MILLISECONDS: u32 = 350;
 /// How far a finger may wander, in CSS pixels, and still be pressing.

@@ -1,0 +1,131 @@
+//! Opening a board from elsewhere, and passing this one on.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::exports::BoardExports;
+use crate::mines::coach::Sight;
+use crate::mines::notation::{ImportJob, Imported, MAX_MEGABYTES};
+use crate::mines::reducer::{Category, Game, KnownBoard};
+use crate::mines::view::summary::Prompt;
+use crate::mines::view::text::Text;
+use crate::saving::GameHandle;
+use crate::settings::use_language;
+use crate::widgets::{
+    Actions, Alert, Button, Dialog, Figure, Figures, ImportBox, JobStatus, Section, Upload, use_job,
+};
+
+/// What the player has chosen to do with an import.
+#[derive(Clone, PartialEq)]
+pub(in crate::mines::view) enum Import {
+    /// Play it, perhaps with the odds on.
+    Board { board: KnownBoard, odds: bool },
+    /// Study it.
+    Position(Sight),
+}
+
+#[derive(PartialEq, Properties)]
+pub(in crate::mines::view) struct BoardsProps {
+    pub game: GameHandle<Game>,
+    pub on_import: Callback<Import>,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub(in crate::mines::view) fn BoardsDialog(props: &BoardsProps) -> Html {
+    let text = Text(use_language());
+    let on_close = props.on_close.clone();
+    let on_import = props.on_import.reform(move |import| {
+        on_close.emit(());
+        import
+    });
+    html! {
+        <Dialog title={text.boards()} on_close={&props.on_close}>
+            <h3>{ text.another_board() }</h3>
+            <BoardImport {on_import} />
+            <h3>{ text.this_board() }</h3>
+            <BoardExports game={props.game.clone()} />
+        </Dialog>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct BoardImportProps {
+    on_import: Callback<Import>,
+}
+
+#[component]
+fn BoardImport(BoardImportProps { on_import }: &BoardImportProps) -> Html {
+    let text = Text(use_language());
+    let upload = use_state(|| None);
+    let job = use_job((*upload).clone().map(ImportJob));
+    let on_upload = move |file: Upload| upload.set(Some(file.bytes));
+    // A position leaves nothing to choose, so it opens as soon as it is read.
+    let on_position = on_import.reform(Import::Position);
+    use_effect_with(job.answer.clone(), move |answer| {
+        if let Some(Ok(Imported::Position(position))) = answer.as_deref() {
+            on_position.emit(position.clone());
+        }
+    });
+
+    let found = match job.answer.as_deref() {
+        Some(Ok(Imported::Board { layout, start, no_guess })) => Some(
+            KnownBoard::new(Rc::new(layout.clone()), *start)
+                .map(|board| (board, *no_guess))
+                .map_err(|error| text.field_error(error)),
+        ),
+        Some(Err(error)) => Some(Err(text.read_error(error))),
+        Some(Ok(Imported::Position(_))) | None => None,
+    };
+    html! {
+        <>
+            <ImportBox label={text.formats()} placeholder={"..*..\n*....\n...*."}
+                limit={MAX_MEGABYTES as u32} {on_upload} />
+            if let Some(Ok((board, no_guess))) = found {
+                <FoundBoard {board} {no_guess} {on_import} />
+            } else if let Some(Err(cause)) = found {
+                <Alert>{ text.cannot_open(cause) }</Alert>
+            } else if job.running && !job.status.is_stuck() {
+                <Prompt text={text.thinking()} delayed=true />
+            }
+            <JobStatus status={job.status} />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct FoundBoardProps {
+    board: KnownBoard,
+    no_guess: bool,
+    on_import: Callback<Import>,
+}
+
+#[component]
+fn FoundBoard(FoundBoardProps { board, no_guess, on_import }: &FoundBoardProps) -> Html {
+    let text = Text(use_language());
+    let clearing = board.layout().clearing();
+    let play = |odds| {
+        let board = board.clone();
+        on_import.reform(move |_: MouseEvent| Import::Board { board: board.clone(), odds })
+    };
+    html! {
+        <div role="status">
+            <Section>
+                <h3>{ text.category(Category { field: board.field(), no_guess: *no_guess }) }</h3>
+                <Figures>
+                    <Figure label="3BV">{ clearing.bbbv }</Figure>
+                    <Figure label={text.openings()}>{ clearing.openings }</Figure>
+                </Figures>
+                <Actions>
+                    <Button onclick={play(true)}>
+                        { text.analyse() }
+                    </Button>
+                    <Button primary=true onclick={play(false)}>
+                        { text.play() }
+                    </Button>
+                </Actions>
+            </Section>
+        </div>
+    }
+}

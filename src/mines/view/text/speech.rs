@@ -1,0 +1,121 @@
+//! What a screen reader hears of a cell, a click and a hint.
+
+use yew::AttrValue;
+
+use super::{Text, digit};
+use crate::common::Cell;
+use crate::mines::coach::{Advice, Risk, Step, Verdict};
+use crate::mines::help::Stage;
+use crate::mines::look::{Face, Look};
+use crate::mines::overlay::{Annotation, ShownHint};
+use crate::mines::reducer::{Effect, Game};
+use crate::mines::rules::{Move, Status};
+
+/// As many cells as anyone can listen to.
+const CELLS_READ_OUT: usize = 8;
+
+impl Text {
+    /// A cell's name, to which a screen reader adds the row and the column. Most names need no
+    /// allocation, which would slow a flood of 10,000 cells.
+    pub fn look(self, look: Look) -> AttrValue {
+        let face = match look.face {
+            Face::Covered | Face::Pressed => self.covered(),
+            Face::Flag => self.flag(),
+            Face::Question => self.question(),
+            Face::Open(0) | Face::Revealed(0) => self.empty(),
+            Face::Open(count) | Face::Revealed(count) => digit(count),
+            Face::WrongFlag(_) => self.wrong_flag(),
+            Face::Mine | Face::FlaggedMine => self.mine(),
+            Face::Exploded => self.exploded(),
+        };
+        let remark = match (look.annotation, look.risk) {
+            (None, None) => return face.into(),
+            (Some(Annotation::Start), _) => self.start_here().to_owned(),
+            (Some(Annotation::Safe), _) | (_, Some(Risk::Safe)) => self.safe().to_owned(),
+            (Some(Annotation::Mine), _) | (_, Some(Risk::Mine)) => self.mine().to_owned(),
+            (_, Some(Risk::Percent(percent))) => format!("{percent}%"),
+            (Some(_), None) => self.highlighted().to_owned(),
+        };
+        format!("{face}, {remark}").into()
+    }
+
+    /// How to begin, until the game has begun.
+    pub fn prompt(self, game: &Game) -> Option<String> {
+        if game.is_under_way() || game.status() != Status::Playing || game.ticket().is_some() {
+            return None;
+        }
+        Some(match (game.position().layout(), game.start_cell()) {
+            (None, _) => self.first_is_safe().to_owned(),
+            (_, Some(cell)) => self.start_on_mark(self.cell(cell)),
+            (_, None) => self.first_can_lose().to_owned(),
+        })
+    }
+
+    /// A hint if one shows, or else the last click with any verdict on it, or else how to begin.
+    pub fn announcement(
+        self,
+        game: &Game,
+        hint: Option<&ShownHint>,
+        verdict: Option<Verdict>,
+    ) -> String {
+        let verdict = verdict.map(|verdict| self.verdict(verdict)).unwrap_or_default();
+        hint.map(|hint| self.hint(hint))
+            .or_else(|| Some(self.sentences(&[&self.last_click(game)?, &verdict])))
+            .or_else(|| self.prompt(game))
+            .unwrap_or_default()
+    }
+
+    /// The cell of the last click, and what that did.
+    fn last_click(self, game: &Game) -> Option<String> {
+        let click = game.last_click()?;
+        let opened_itself = game.timeline().played().last() == Some(&Move::Open(click.cell));
+        let effect = match click.effect {
+            _ if game.status() != Status::Playing => {
+                format!("{} ({})", self.ending(game), self.duration(game.time().elapsed(0)))
+            }
+            Effect::Nothing => self.unchanged().to_owned(),
+            Effect::Marked => self.left(game.position().mines_left()),
+            Effect::Opened(1) if opened_itself => String::new(),
+            Effect::Opened(count) => self.opened(count),
+        };
+        let face = Face::from(game.position().tiles()[click.cell]);
+        let cell = format!("{}: {}.", self.cell(click.cell), self.look(face.into()));
+        Some(self.sentences(&[&cell, &effect]))
+    }
+
+    /// A hint in one passage. A step of a proof also names the cells that the board outlines.
+    pub fn hint(self, hint: &ShownHint) -> String {
+        let bad_flag = hint.bad_flag.map(|flag| self.bad_flag(flag)).unwrap_or_default();
+        let advice = hint.step().map_or_else(|| self.advice(hint), |step| self.step_in_full(step));
+        self.sentences(&[&bad_flag, &advice])
+    }
+
+    /// What a hint says until it shows a proof.
+    pub fn advice(self, hint: &ShownHint) -> String {
+        match (&hint.advice, hint.stage, hint.clues().last()) {
+            (Advice::Finished, ..) => self.only_mines().to_owned(),
+            (Advice::Guess(guess), ..) => self.guess(*guess),
+            (Advice::Safe(_), Stage::Whether, _) => self.safe_exists().to_owned(),
+            (Advice::Safe(_), _, Some(&clue)) => self.look_at(self.cell(clue)),
+            (Advice::Safe(_), _, None) => self.look_at_count().to_owned(),
+        }
+    }
+
+    fn step_in_full(self, step: &Step) -> String {
+        let groups = [
+            (self.dashed(), &step.among),
+            (self.mines(), &step.mines),
+            (self.tally_safe(), &step.safe),
+            (self.numbers(), &step.numbers),
+        ];
+        let named = groups.into_iter().filter(|(_, cells)| !cells.is_empty());
+        named.fold(self.step(step), |said, (name, cells)| {
+            format!("{said} {name}: {}.", self.places(cells))
+        })
+    }
+
+    fn places(self, cells: &[Cell]) -> String {
+        let places = cells.iter().take(CELLS_READ_OUT).map(|&cell| self.cell(cell));
+        places.collect::<Vec<_>>().join("; ")
+    }
+}
