@@ -1,10 +1,10 @@
 //! Scripted players, for tuning the rules and testing them.
 
 use super::replay::Replay;
-use super::world::{Control, Kind, NOSE_Y, Nose, Point, REACH, Thing, UNIT, WIDTH, World};
+use super::world::{Control, Item, Kind, NOSE_Y, Nose, Point, REACH, UNIT, WIDTH, World};
 use crate::common::Random;
 
-/// Things above this height are behind the curtain, where no player can see them.
+/// Items above this height are behind the curtain, where no player can see them.
 const CURTAIN_Y: i32 = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,24 +61,24 @@ impl Player {
     }
 }
 
-/// The things that are in sight and not yet past the nose.
-fn ahead(world: &World) -> impl Iterator<Item = &Thing> {
-    world.things.iter().filter(|thing| (CURTAIN_Y..NOSE_Y + 20).contains(&(thing.at.y / UNIT)))
+/// The items that are in sight and not yet past the nose.
+fn ahead(world: &World) -> impl Iterator<Item = &Item> {
+    world.items.iter().filter(|item| (CURTAIN_Y..NOSE_Y + 20).contains(&(item.at.y / UNIT)))
 }
 
 /// The place that is nearest to the lowest roe and not under wasabi.
 fn aim(world: &World) -> i32 {
-    let roe = || ahead(world).filter(|thing| thing.kind != Kind::Wasabi);
-    let lowest = roe().map(|thing| thing.at.y).max().unwrap_or_default();
+    let roe = || ahead(world).filter(|item| item.kind != Kind::Wasabi);
+    let lowest = roe().map(|item| item.at.y).max().unwrap_or_default();
     let cost = |x: i32| {
         let nostrils = Point { x: x * UNIT, y: NOSE_Y * UNIT };
-        let costs = ahead(world).map(|thing| {
-            let way = thing.at.towards(nostrils);
-            let is_on_the_way = (thing.at.x / UNIT - world.face.x) * way.x > 0;
-            match thing.kind {
+        let costs = ahead(world).map(|item| {
+            let way = item.at.towards(nostrils);
+            let is_on_the_way = (item.at.x / UNIT - world.face.x) * way.x > 0;
+            match item.kind {
                 Kind::Wasabi if way.y < 30 && is_on_the_way => 1_000_000,
                 Kind::Wasabi if way.y < 70 => (45 - way.x.abs()).max(0) * 4_000,
-                Kind::Roe | Kind::Gold if lowest - thing.at.y < 50 * UNIT => way.x * way.x,
+                Kind::Roe | Kind::Gold if lowest - item.at.y < 50 * UNIT => way.x * way.x,
                 _ => 0,
             }
         });
@@ -91,10 +91,10 @@ fn aim(world: &World) -> i32 {
 fn should_sniff(world: &World) -> bool {
     let nostrils = world.face.nostrils();
     let near = |is_wasabi: bool| {
-        let things = world.things.iter().filter(move |thing| {
-            (thing.kind == Kind::Wasabi) == is_wasabi && thing.is_in_reach(nostrils)
+        let items = world.items.iter().filter(move |item| {
+            (item.kind == Kind::Wasabi) == is_wasabi && item.is_in_reach(nostrils)
         });
-        things.map(|thing| thing.at.towards(nostrils))
+        items.map(|item| item.at.towards(nostrils))
     };
     near(false).any(|way| way.x.abs() > 18 && way.y < 55)
         && near(true).all(|way| way.length() > REACH * 2 / 3)

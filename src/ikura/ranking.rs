@@ -1,4 +1,6 @@
-//! The ten best rounds on this device.
+//! The best rounds on this device.
+
+use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
@@ -6,13 +8,19 @@ use super::replay::Replay;
 use crate::common::Millis;
 use crate::common::stored::{Entry, Logged, Stored};
 
-const PLACES: usize = 10;
+/// The rounds that the ranking shows at first.
+pub(crate) const TOP: usize = 10;
+/// It keeps more, so that an import of another device's best pushes none of this one's out.
+const KEPT: usize = 50;
 /// In UTF-16 units, as a text field counts.
 pub(crate) const LONGEST_NAME: usize = 40;
 
 /// A line of the ranking's log. A round is renamed by adding it again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Round {
+    /// The id of its game. A round from before games had ids has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<String>,
     /// From the start of 1970. It also tells the round from the others.
     pub ended: Millis,
     pub name: String,
@@ -23,14 +31,6 @@ pub(crate) struct Round {
 }
 
 impl Round {
-    /// A round that ends `now`, to be added to `entries`. It has the name that was written last.
-    pub fn new(entries: &[Entry<Self>], now: Millis, score: u32, replay: Replay) -> Self {
-        let is_free = |time: &Millis| entries.iter().all(|entry| entry.data.ended != *time);
-        let latest = entries.iter().max_by_key(|entry| entry.at);
-        let name = latest.map(|entry| entry.data.name.clone()).unwrap_or_default();
-        Self { ended: (now..).find(is_free).unwrap_or(now), name, renames: 0, score, replay }
-    }
-
     pub fn renamed(&self, name: String) -> Self {
         Self { name, renames: self.renames.saturating_add(1), ..self.clone() }
     }
@@ -41,31 +41,42 @@ impl Stored for Round {
 }
 
 impl Logged for Round {
+    /// It survives a renaming, so an import never takes a renamed round for another.
+    fn subject(&self) -> Option<String> {
+        Some(self.game.clone().unwrap_or_else(|| format!("ended {}", self.ended)))
+    }
+
     fn keep(entries: &[Entry<Self>]) -> Vec<bool> {
         let ranked = best(entries);
-        entries.iter().map(|entry| ranked.contains(&entry)).collect()
+        entries.iter().map(|entry| ranked.iter().any(|kept| std::ptr::eq(*kept, entry))).collect()
     }
 }
 
 /// The ranking, best first. Of two equal scores, the earlier stands higher.
 pub(crate) fn best(entries: &[Entry<Round>]) -> Vec<&Entry<Round>> {
-    let mut ranked: Vec<&Entry<Round>> = Vec::new();
-    for entry in entries {
-        let round = &entry.data;
-        let replaces = |other: &Entry<Round>| {
-            other.data.ended == round.ended
-                && (other.data.renames, other.at) > (round.renames, entry.at)
-        };
-        if entries.iter().any(replaces) {
-            continue;
-        }
-        let place = ranked.partition_point(|other| {
-            (other.data.score, round.ended) > (round.score, other.data.ended)
-        });
-        ranked.insert(place, entry);
-        ranked.truncate(PLACES);
-    }
+    let mut ranked: Vec<&Entry<Round>> = entries.iter().collect();
+    ranked.sort_by_key(|entry| (entry.data.ended, Reverse((entry.data.renames, entry.at))));
+    ranked.dedup_by_key(|entry| entry.data.ended);
+    ranked.sort_by_key(|entry| (Reverse(entry.data.score), entry.data.ended));
+    ranked.truncate(KEPT);
     ranked
+}
+
+/// The round that ended at this time and its place from 1, if it is among the [`TOP`].
+pub(crate) fn top_place(entries: &[Entry<Round>], ended: Millis) -> Option<(usize, &Round)> {
+    let rounds = best(entries).into_iter().take(TOP).map(|entry| &entry.data);
+    (1..).zip(rounds).find(|(_, round)| round.ended == ended)
+}
+
+/// `now`, or just after if a round has ended then.
+pub(crate) fn free_time(entries: &[Entry<Round>], now: Millis) -> Millis {
+    (now..).find(|time| entries.iter().all(|entry| entry.data.ended != *time)).unwrap_or(now)
+}
+
+/// The name that was written last, which a new round starts with.
+pub(crate) fn last_name(entries: &[Entry<Round>]) -> String {
+    let latest = entries.iter().max_by_key(|entry| entry.at);
+    latest.map(|entry| entry.data.name.clone()).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -77,7 +88,9 @@ mod tests {
     const SAMPLE: &str = include_str!("../../tests/data/ikura/round.json");
 
     fn add(log: &mut String, now: Millis, score: u32) -> Round {
-        let round = Round::new(&entries(log), now, score, Replay::new(0, &[]));
+        let (ended, name) = (free_time(&entries(log), now), last_name(&entries(log)));
+        let round =
+            Round { game: None, ended, name, renames: 0, score, replay: Replay::new(0, &[]) };
         append(log, now, &round);
         round
     }
@@ -91,13 +104,19 @@ mod tests {
     }
 
     #[test]
-    fn the_ten_best_stay_and_the_earlier_wins_a_tie() {
+    fn the_fifty_best_stay_and_the_earlier_wins_a_tie() {
         let mut log = String::new();
         for (ended, score) in (1..).zip([5, 90, 20, 90, 40, 50, 60, 70, 80, 30, 10, 10]) {
             add(&mut log, ended, score);
         }
-        assert_eq!(order(&log), [2, 4, 9, 8, 7, 6, 5, 10, 3, 11]);
-        assert_eq!(log.lines().count(), PLACES);
+        assert_eq!(order(&log), [2, 4, 9, 8, 7, 6, 5, 10, 3, 11, 12, 1]);
+        let place = |ended| top_place(&entries(&log), ended).map(|(place, _)| place);
+        assert_eq!([place(11), place(12)], [Some(10), None]);
+        for ended in 13..=52 {
+            add(&mut log, ended, 100);
+        }
+        assert_eq!(order(&log)[40..], [2, 4, 9, 8, 7, 6, 5, 10, 3, 11]);
+        assert_eq!(log.lines().count(), KEPT);
     }
 
     #[test]

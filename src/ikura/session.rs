@@ -1,9 +1,11 @@
 //! What Ikura's scenes share, and what they ask of the page.
 
+use super::reducer::{Action, Game};
 use super::replay::Replay;
 use super::text::Text;
-use crate::common::Millis;
-use crate::stage::{LoadError, Play};
+use super::world::World;
+use crate::common::{Millis, Reducer};
+use crate::stage::{LoadError, SharedState};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum SceneName {
@@ -35,7 +37,7 @@ pub(crate) enum Command {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cue {
+pub(crate) enum SoundEffect {
     Start,
     Sniff,
     Catch,
@@ -46,10 +48,10 @@ pub(crate) enum Cue {
     Tickle,
     Sneeze,
     Tick,
-    Closing,
+    End,
 }
 
-/// The world outside the picture.
+/// What the scenes need from the browser.
 pub(crate) trait Host {
     fn start_loading(&mut self) -> Result<(), LoadError>;
 
@@ -57,13 +59,19 @@ pub(crate) trait Host {
     fn load(&mut self) -> Result<f32, LoadError>;
 
     /// A `speed` above 1 also raises the pitch.
-    fn sound(&self, cue: Cue, speed: f32);
+    fn sound(&self, effect: SoundEffect, speed: f32);
 
-    /// The seed of the next round.
+    /// A random seed.
     fn seed(&self) -> u32;
 
-    /// Offers a round to the ranking, and gives the time at which it ended.
-    fn record(&mut self, score: u32, replay: Replay) -> Millis;
+    /// Saves another game, and keeps the one before it.
+    fn start(&self, game: Game);
+
+    /// Applies an action to the saved game.
+    fn dispatch(&self, action: Action);
+
+    /// The [`Action::Finish`] for a round that ends now.
+    fn finish(&self) -> Action;
 
     fn replay(&self, ended: Millis) -> Option<Replay>;
 
@@ -79,9 +87,15 @@ pub(crate) struct Finish {
     pub caught: u32,
 }
 
+impl Finish {
+    pub fn of(world: &World, ended: Millis) -> Self {
+        Self { ended, score: world.score, caught: world.caught }
+    }
+}
+
 /// What the page shows around the picture. It changes seldom, since each change renders the page.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Bulletin {
+pub(crate) struct PageInfo {
     /// For screen readers.
     pub announcement: String,
     pub is_watching: bool,
@@ -92,11 +106,27 @@ pub(crate) struct Session {
     pub host: Box<dyn Host>,
     pub text: Text,
     pub reduced_motion: bool,
-    pub bulletin: Bulletin,
+    pub page: PageInfo,
+    /// The game as it was last saved. A round that is being played is up to a second ahead of it.
+    pub game: Game,
 }
 
-impl Play for Session {
+impl Session {
+    pub fn new(host: Box<dyn Host>, text: Text, game: Game) -> Self {
+        Self { host, text, reduced_motion: false, page: PageInfo::default(), game }
+    }
+
+    /// Changes the saved game, both here and on the page.
+    pub fn dispatch(&mut self, action: Action) {
+        if let Some(game) = self.game.reduce(action.clone()) {
+            self.game = game;
+            self.host.dispatch(action);
+        }
+    }
+}
+
+impl SharedState for Session {
     type Name = SceneName;
     type Command = Command;
-    type Fault = LoadError;
+    type Error = LoadError;
 }

@@ -1,5 +1,6 @@
 //! Ikura's words, on the canvas and around it.
 
+use super::reducer::Game;
 use super::session::SceneName;
 use crate::stage::{Failure, LoadError};
 use crate::text::{Language, phrases};
@@ -58,7 +59,9 @@ phrases! { Text:
 
     pad_sniff { en: "Slide up to sniff", ja: "上にずらして吸う", ko: "위로 밀어 들이마시기" }
     pad_move { en: "Slide to move", ja: "左右になぞって移動", ko: "좌우로 밀어 이동" }
+    round { en: "Round", ja: "ラウンド", ko: "라운드" }
     daily(date) { en: "Daily round, {date}", ja: "{date}のデイリー", ko: "{date} 오늘의 게임" }
+    daily_retry(date) { en: "Daily round, {date} (retry)", ja: "{date}のデイリー（再挑戦）", ko: "{date} 오늘의 게임 (재도전)" }
     points(n) { en: "{n} {n|point|points}", ja: "{n}点", ko: "{n}점" }
     inhaled(n) { en: "{n} roe inhaled.", ja: "{n}粒吸いました。", ko: "{n}알을 들이마셨습니다." }
     placed(n) { en: "Number {n} on this device.", ja: "この端末で{n}位です。", ko: "이 기기에서 {n}위입니다." }
@@ -66,6 +69,12 @@ phrases! { Text:
     your_name { en: "Your name", ja: "名前", ko: "이름" }
     nameless { en: "A nose", ja: "名無しの鼻", ko: "이름 없는 코" }
     no_rounds { en: "No one has eaten yet.", ja: "まだ誰も食べていません。", ko: "아직 아무도 먹지 않았습니다." }
+    more_rounds(n) { en: "Show {n} more", ja: "ほかの{n}件を表示", ko: "{n}개 더 보기" }
+    saved_round(points, seconds) {
+        en: "{points}, {seconds} {seconds|second|seconds} left",
+        ja: "{points}、残り{seconds}秒",
+        ko: "{points}, {seconds}초 남음",
+    }
     watch(n) { en: "Watch number {n}", ja: "{n}位のリプレイを見る", ko: "{n}위 다시 보기" }
     unwatchable {
         en: "This version can't replay that round",
@@ -75,6 +84,15 @@ phrases! { Text:
 }
 
 impl Text {
+    /// What kind of round it is.
+    pub fn kind_of(self, game: &Game) -> String {
+        match game.date() {
+            Some(date) if game.is_retry() => self.daily_retry(date),
+            Some(date) => self.daily(date),
+            None => self.round().to_owned(),
+        }
+    }
+
     pub fn how_to_play(self) -> Vec<&'static str> {
         vec![self.how_move(), self.how_sniff(), self.how_wasabi()]
     }
@@ -87,7 +105,7 @@ impl Text {
             SceneName::Pause => self.pause(),
             SceneName::Ranking => self.ranking(),
         };
-        match failure.fault {
+        match failure.error {
             LoadError::NoCanvas => self.failed(scene, self.no_canvas()),
             LoadError::Missing(path) => self.failed(scene, self.missing(path)),
         }

@@ -9,7 +9,7 @@ const MOST_STEPS_IN_A_FRAME: f64 = 4.0;
 pub(super) struct Clock {
     last_frame: Option<f64>,
     /// The part of a step that has passed and not been taken.
-    owed: f64,
+    remainder: f64,
 }
 
 impl Clock {
@@ -17,15 +17,15 @@ impl Clock {
     pub fn advance(&mut self, now: f64) -> u32 {
         let millis = now - self.last_frame.replace(now).unwrap_or(now);
         let passed = millis * f64::from(STEPS_PER_SECOND) / 1000.0;
-        self.owed += passed.clamp(0.0, MOST_STEPS_IN_A_FRAME);
-        let steps = self.owed as u32;
-        self.owed -= f64::from(steps);
+        self.remainder += passed.clamp(0.0, MOST_STEPS_IN_A_FRAME);
+        let steps = self.remainder as u32;
+        self.remainder -= f64::from(steps);
         steps
     }
 
     /// How far the frame is between the last step but one and the last, from 0 to 1.
     pub fn blend(&self) -> f32 {
-        self.owed as f32
+        self.remainder as f32
     }
 }
 

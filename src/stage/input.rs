@@ -72,7 +72,7 @@ pub(crate) struct Wheel {
 #[derive(Default)]
 pub(crate) struct Input {
     held: Vec<Key>,
-    struck: Vec<Key>,
+    just_pressed: Vec<Key>,
     /// The pointers that are down, oldest first.
     pressed: Vec<Pointer>,
     tapped: Option<Pointer>,
@@ -81,7 +81,7 @@ pub(crate) struct Input {
 
 impl Input {
     pub fn holds(&self, key: Key) -> bool {
-        self.held.contains(&key) || self.struck.contains(&key)
+        self.held.contains(&key) || self.just_pressed.contains(&key)
     }
 
     /// The pointers that are down, oldest first.
@@ -96,7 +96,7 @@ impl Input {
 
     pub(super) fn press(&mut self, key: Key) {
         self.held.push(key);
-        self.struck.push(key);
+        self.just_pressed.push(key);
     }
 
     pub(super) fn release(&mut self, key: Key) {
@@ -126,7 +126,7 @@ impl Input {
     }
 
     pub(super) fn end_step(&mut self) {
-        self.struck.clear();
+        self.just_pressed.clear();
         self.tapped = None;
         self.moved = None;
     }

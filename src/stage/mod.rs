@@ -16,5 +16,5 @@ pub(crate) mod web;
 pub(crate) use clock::STEPS_PER_SECOND;
 pub(crate) use input::{Input, Key, Phase, Pointer, Wheel};
 pub(crate) use pen::{Align, LoadError, Pen, Place, SIDE, Sheet, Sprite};
-pub(crate) use scene::{Next, Play, Scene};
+pub(crate) use scene::{Next, Scene, SharedState};
 pub(crate) use stack::{Failure, Stage};

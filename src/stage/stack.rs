@@ -1,39 +1,39 @@
 //! The stack of scenes, and how time and input reach the top one.
 
 use super::clock::Clock;
-use super::{Input, Key, Next, Pen, Phase, Play, Pointer, Scene, Wheel};
+use super::{Input, Key, Next, Pen, Phase, Pointer, Scene, SharedState, Wheel};
 
 /// A scene that could not start.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Failure<Name, Fault> {
+pub(crate) struct Failure<Name, Error> {
     pub scene: Name,
-    pub fault: Fault,
+    pub error: Error,
 }
 
 /// The methods that take an event return whether a scene used it.
-pub(crate) struct Stage<P: Play> {
-    pub play: P,
-    scenes: Vec<Box<dyn Scene<P>>>,
+pub(crate) struct Stage<S: SharedState> {
+    pub state: S,
+    scenes: Vec<Box<dyn Scene<S>>>,
     /// While there is one, the top scene is neither run nor drawn.
-    failure: Option<Failure<P::Name, P::Fault>>,
+    failure: Option<Failure<S::Name, S::Error>>,
     input: Input,
     clock: Clock,
 }
 
-impl<P: Play> Stage<P> {
-    pub fn new(play: P, first: Box<dyn Scene<P>>) -> Self {
+impl<S: SharedState> Stage<S> {
+    pub fn new(state: S, first: Box<dyn Scene<S>>) -> Self {
         let (input, clock) = Default::default();
-        let mut stage = Self { play, scenes: vec![first], failure: None, input, clock };
+        let mut stage = Self { state, scenes: vec![first], failure: None, input, clock };
         stage.start();
         stage
     }
 
     /// The top scene, or `None` once the last has been popped.
-    pub fn scene(&self) -> Option<P::Name> {
+    pub fn scene(&self) -> Option<S::Name> {
         self.scenes.last().map(|scene| scene.name())
     }
 
-    pub fn failure(&self) -> Option<&Failure<P::Name, P::Fault>> {
+    pub fn failure(&self) -> Option<&Failure<S::Name, S::Error>> {
         self.failure.as_ref()
     }
 
@@ -55,26 +55,27 @@ impl<P: Play> Stage<P> {
     }
 
     pub fn step(&mut self) {
-        self.run(&mut |scene, play, input| scene.update(play, input));
+        self.run(&mut |scene, state, input| scene.update(state, input));
         self.input.end_step();
     }
 
     pub fn draw(&self, pen: &mut dyn Pen) {
         let Some((top, covered)) = self.scenes.split_last() else { return };
         // A covered scene takes no steps, so it would shiver if it were blended.
-        covered.iter().for_each(|scene| scene.draw(&self.play, pen, 1.0));
+        covered.iter().for_each(|scene| scene.draw(&self.state, pen, 1.0));
         if self.failure.is_none() {
-            top.draw(&self.play, pen, self.clock.blend());
+            top.draw(&self.state, pen, self.clock.blend());
         }
     }
 
     pub fn key_down(&mut self, key: Key, repeats: bool) -> bool {
-        let next = self.ask(&mut |scene, play, _| scene.key(play, key, repeats));
-        // The key that ends a scene is spent, and its repeats don't bring it back.
-        if !repeats && matches!(next, Next::Ignore | Next::Stay) {
+        let next = self.ask(&mut |scene, state, _| scene.key(state, key, repeats));
+        // A key that opens a scene is not held in that scene, even as it repeats. One that goes
+        // back to a scene is, so that holding Space both ends a pause and plays on.
+        if !repeats && matches!(next, Next::Ignore | Next::Stay | Next::Pop) {
             self.input.press(key);
         }
-        self.follow(next)
+        self.go(next)
     }
 
     pub fn key_up(&mut self, key: Key) {
@@ -83,36 +84,37 @@ impl<P: Play> Stage<P> {
 
     pub fn pointer(&mut self, phase: Phase, pointer: Pointer) -> bool {
         self.input.track(phase, pointer)
-            && self.run(&mut |scene, play, _| scene.pointer(play, phase, pointer))
+            && self.run(&mut |scene, state, _| scene.pointer(state, phase, pointer))
     }
 
     pub fn wheel(&mut self, wheel: Wheel) -> bool {
-        self.run(&mut |scene, play, _| scene.wheel(play, wheel))
+        self.run(&mut |scene, state, _| scene.wheel(state, wheel))
     }
 
-    pub fn command(&mut self, command: P::Command) {
-        self.run(&mut |scene, play, _| scene.command(play, command));
+    pub fn command(&mut self, command: S::Command) {
+        self.run(&mut |scene, state, _| scene.command(state, command));
     }
 
     /// Releases everything, since its release will now be sent elsewhere.
     pub fn lose_focus(&mut self) {
         self.input = Input::default();
-        self.run(&mut |scene, play, _| scene.lose_focus(play));
+        self.run(&mut |scene, state, _| scene.lose_focus(state));
     }
 
-    fn run(&mut self, call: &mut Call<'_, P>) -> bool {
+    fn run(&mut self, call: &mut Call<'_, S>) -> bool {
         let next = self.ask(call);
-        self.follow(next)
+        self.go(next)
     }
 
-    fn ask(&mut self, call: &mut Call<'_, P>) -> Next<P> {
+    fn ask(&mut self, call: &mut Call<'_, S>) -> Next<S> {
         match (self.scenes.last_mut(), &self.failure) {
-            (Some(scene), None) => call(scene.as_mut(), &mut self.play, &self.input),
+            (Some(scene), None) => call(scene.as_mut(), &mut self.state, &self.input),
             _ => Next::Ignore,
         }
     }
 
-    fn follow(&mut self, next: Next<P>) -> bool {
+    /// Changes the scene as if the top one had asked for it.
+    pub fn go(&mut self, next: Next<S>) -> bool {
         let under = self.scenes.len().saturating_sub(1);
         match next {
             Next::Ignore => return false,
@@ -120,28 +122,30 @@ impl<P: Play> Stage<P> {
             Next::Push(scene) => self.enter(under + 1, scene),
             Next::Pop => self.scenes.truncate(under),
             Next::Replace(scene) => self.enter(under, scene),
-            Next::ReplaceAll(scene) => self.enter(0, scene),
-            Next::Fail(fault) => self.fail(fault),
+            Next::ReplaceAll(scenes) => {
+                (0..).zip(scenes).for_each(|(under, scene)| self.enter(under, scene));
+            }
+            Next::Fail(error) => self.fail(error),
         }
         self.input.end_scene();
         true
     }
 
-    fn enter(&mut self, keep: usize, scene: Box<dyn Scene<P>>) {
+    fn enter(&mut self, keep: usize, scene: Box<dyn Scene<S>>) {
         self.scenes.truncate(keep);
         self.scenes.push(scene);
         self.start();
     }
 
     fn start(&mut self) {
-        if let Some(Err(fault)) = self.scenes.last_mut().map(|scene| scene.init(&mut self.play)) {
-            self.fail(fault);
+        if let Some(Err(error)) = self.scenes.last_mut().map(|scene| scene.init(&mut self.state)) {
+            self.fail(error);
         }
     }
 
-    fn fail(&mut self, fault: P::Fault) {
-        self.failure = self.scene().map(|scene| Failure { scene, fault });
+    fn fail(&mut self, error: S::Error) {
+        self.failure = self.scene().map(|scene| Failure { scene, error });
     }
 }
 
-type Call<'a, P> = dyn FnMut(&mut dyn Scene<P>, &mut P, &Input) -> Next<P> + 'a;
+type Call<'a, S> = dyn FnMut(&mut dyn Scene<S>, &mut S, &Input) -> Next<S> + 'a;

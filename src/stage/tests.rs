@@ -10,10 +10,10 @@ struct Toy {
     releases: u32,
 }
 
-impl Play for Toy {
+impl SharedState for Toy {
     type Name = u8;
     type Command = ();
-    type Fault = &'static str;
+    type Error = &'static str;
 }
 
 /// A scene that is handed a number, and hands the next number on.
@@ -44,7 +44,7 @@ impl Scene<Toy> for Numbered {
             Key::Up => Next::Push(next),
             Key::Down => Next::Pop,
             Key::Enter => Next::Replace(next),
-            Key::Home => Next::ReplaceAll(next),
+            Key::Home => Next::ReplaceAll(vec![next]),
             _ => Next::Ignore,
         }
     }
@@ -70,7 +70,7 @@ fn only_the_top_scene_runs() {
         assert!(stage.key_down(key, false));
         stage.step();
     }
-    assert_eq!(stage.play.updated, [1, 2, 0, 1, 2]);
+    assert_eq!(stage.state.updated, [1, 2, 0, 1, 2]);
     assert_eq!(stage.scene(), None);
 }
 
@@ -82,7 +82,7 @@ fn a_press_between_two_steps_counts_once() {
     stage.pointer(Phase::Down, Pointer::default());
     stage.pointer(Phase::Up, Pointer::default());
     steps(&mut stage, 3);
-    assert_eq!((stage.play.space_steps, stage.play.pressed_steps), (1, 1));
+    assert_eq!((stage.state.space_steps, stage.state.pressed_steps), (1, 1));
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn a_key_is_held_until_focus_is_lost() {
     steps(&mut stage, 3);
     stage.lose_focus();
     steps(&mut stage, 3);
-    assert_eq!(stage.play.space_steps, 3);
+    assert_eq!(stage.state.space_steps, 3);
 }
 
 #[test]
@@ -108,17 +108,27 @@ fn presses_from_one_scene_do_not_reach_the_next() {
 }
 
 #[test]
+fn a_stack_of_scenes_can_be_put_on_at_once() {
+    let mut stage = stage();
+    stage.go(Next::ReplaceAll(vec![Box::new(Numbered(7)), Box::new(Numbered(8))]));
+    for scene in [Some(8), Some(7), None] {
+        assert_eq!(stage.scene(), scene);
+        stage.key_down(Key::Down, false);
+    }
+}
+
+#[test]
 fn a_scene_that_fails_to_start_is_named_and_can_be_retried() {
     let mut stage = stage();
-    stage.play.is_broken = true;
+    stage.state.is_broken = true;
     stage.key_down(Key::Up, false);
     stage.retry();
     stage.step();
-    assert_eq!(stage.failure(), Some(&Failure { scene: 1, fault: "broken" }));
-    stage.play.is_broken = false;
+    assert_eq!(stage.failure(), Some(&Failure { scene: 1, error: "broken" }));
+    stage.state.is_broken = false;
     stage.retry();
     stage.step();
-    assert_eq!((stage.failure(), &stage.play.updated), (None, &vec![1]));
+    assert_eq!((stage.failure(), &stage.state.updated), (None, &vec![1]));
 }
 
 #[test]

@@ -1,32 +1,21 @@
-import { figures, frames, holdFrames, runTo, SAMPLE, storeRanking } from "./support/ikura.js";
+import {
+  after,
+  expectScene,
+  figures,
+  frames,
+  holdFrames,
+  open,
+  press,
+  rows,
+  runTo,
+  SAMPLE,
+  start,
+  storeRanking,
+} from "./support/ikura.js";
 import { announcement, button, expect, expectAccessible, overflow, PHONE, setHidden, test } from "./support/test.js";
 
 const canvas = (page) => page.locator("canvas");
-const rows = (page) => page.locator(".ikura-list li");
-const expectScene = (page, scene) => expect(page.locator("main")).toHaveAttribute("data-scene", scene);
 const stored = (page, key) => page.evaluate((key) => localStorage[`parlour.${key}`], key);
-
-/** Opens the title, with frames held. */
-async function open(page, query = "debug") {
-  await holdFrames(page);
-  await page.goto(`#/ikura?${query}`);
-  await runTo(page, "title");
-}
-
-async function press(page, key, scene) {
-  await page.keyboard.press(key);
-  await expectScene(page, scene);
-}
-
-async function start(page, query) {
-  await open(page, query);
-  await press(page, "Enter", "game");
-}
-
-async function after(page, count, hertz) {
-  await frames(page, count, hertz);
-  return figures(page);
-}
 
 /** A point of the picture, on the page. */
 async function point(page, x, y) {
@@ -65,12 +54,12 @@ test.describe("the scenes", () => {
   });
 
   test("art that doesn't arrive is named, and a retry recovers", async ({ page }) => {
-    await page.route("**/sprites.svg", (route) => route.abort());
+    await page.route("**/sprites.svg*", (route) => route.abort());
     await page.goto("#/ikura");
-    await expect(page.getByRole("alert")).toHaveText(/“Loading” couldn't start: assets\/ikura\/sprites.svg/);
+    await expect(page.getByRole("alert").first()).toHaveText(/“Loading” couldn't start: assets\/ikura\/sprites.svg/);
     await expectAccessible(page);
     await page.unrouteAll();
-    await button(page, "Try again").click();
+    await button(page, "Try again").first().click();
     await expectScene(page, "title");
   });
 
@@ -103,7 +92,7 @@ test.describe("the scenes", () => {
     await expect.poll(sniff).toBeGreaterThan(0);
     await page.locator("header [aria-pressed]").click();
     await page.reload();
-    await runTo(page, "title");
+    await runTo(page, "pause");
     await press(page, "Enter", "game");
     expect([await sniff(), await sniff()]).toEqual([0, 0]);
   });
@@ -174,6 +163,35 @@ test.describe("the stage", () => {
     await page.keyboard.press("Space");
     expect(await after(page, 1)).toMatchObject({ x: 197, breath: 990 });
     expect(await after(page, 5)).toMatchObject({ x: 197, breath: 1000 });
+  });
+
+  test("after a click on Mute, or closing How to play, Space is a sniff", async ({ page }) => {
+    const mute = page.locator("header [aria-pressed]");
+    const expectSniff = async () => {
+      await page.keyboard.down("Space");
+      await expectScene(page, "game");
+      expect((await after(page, 5)).breath).toBe(950);
+      await page.keyboard.up("Space");
+      await frames(page, 10);
+    };
+    await start(page);
+    await mute.click();
+    const muted = await mute.getAttribute("aria-pressed");
+    await expectSniff();
+    await expect(mute).toHaveAttribute("aria-pressed", muted);
+
+    await button(page, "How to play").click();
+    await page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await expectSniff();
+  });
+
+  test("Space presses a button that was reached with Tab", async ({ page }) => {
+    await open(page);
+    await canvas(page).click();
+    await page.keyboard.press("Tab");
+    await expect(button(page, "Pause")).toBeFocused();
+    await press(page, "Space", "pause");
   });
 
   test("Space, arrows and the wheel don't scroll the page in play", async ({ page }) => {
@@ -282,6 +300,15 @@ test.describe("the ranking", () => {
     await runTo(page, "ranking");
     await expect(announcement(page)).toHaveText(`${SAMPLE.data.score} points`);
     await expect(rows(page)).toHaveCount(1);
+  });
+
+  test("it shows the ten best, and the rest when asked", async ({ page }) => {
+    await storeRanking(page, Array(12).fill({}));
+    await open(page);
+    await button(page, "Ranking").click();
+    await expect(rows(page)).toHaveCount(10);
+    await button(page, "Show 2 more").click();
+    await expect(rows(page)).toHaveCount(12);
   });
 
   test("a round from other rules keeps its score, and can't be watched", async ({ page }) => {

@@ -1,27 +1,60 @@
 //! Loading → Title → Game → Ranking → Title, with Pause pushed over Game.
 
-mod game;
 mod loading;
 mod pause;
+mod playing;
 mod ranking;
 #[cfg(test)]
 mod tests;
 mod title;
 
-use game::Game;
 pub(super) use loading::Loading;
 use pause::Pause;
+use playing::Playing;
 use ranking::Ranking;
 use title::Title;
 
-use super::session::Session;
+use super::reducer::Game;
+use super::session::{Finish, SceneName, Session};
+use crate::stage::Stage;
 
 type Next = crate::stage::Next<Session>;
 
 fn to_title() -> Next {
-    Next::ReplaceAll(Box::new(Title::new()))
+    Next::ReplaceAll(vec![Box::new(Title::new())])
 }
 
-fn to_new_round(session: &Session) -> Next {
-    Next::ReplaceAll(Box::new(Game::play(session.host.seed())))
+fn to_new_round(session: &mut Session) -> Next {
+    if session.game.world().steps > 0 {
+        session.game = session.game.restarted(session.host.seed());
+        session.host.start(session.game.clone());
+    }
+    Next::ReplaceAll(vec![Box::new(Playing::play(session))])
+}
+
+/// Shows the session's game as it was left: not begun, paused or finished.
+fn to_saved_game(session: &mut Session) -> Next {
+    let world = session.game.world();
+    if let Some(ended) = session.game.ended() {
+        Next::ReplaceAll(vec![Box::new(Ranking::new(Some(Finish::of(world, ended))))])
+    } else if world.steps == 0 {
+        to_title()
+    } else {
+        let mut playing = Playing::play(session);
+        let pause = playing.pause(session);
+        Next::ReplaceAll(vec![Box::new(playing), pause])
+    }
+}
+
+/// Shows the page's game, if it is not the one that the scenes have: the player has picked another,
+/// or another tab has played on.
+pub(super) fn show_game(stage: &mut Stage<Session>, game: &Game) {
+    if stage.state.game == *game {
+        return;
+    }
+    stage.state.game = game.clone();
+    if stage.scene() != Some(SceneName::Loading) {
+        let next = to_saved_game(&mut stage.state);
+        stage.go(next);
+    }
 }

@@ -1,8 +1,8 @@
-//! A nap in the middle of a round.
+//! The pause, in which the diner is asleep.
 
 use super::{Next, to_new_round, to_title};
+use crate::ikura::presentation::{art, draw_caption, wave};
 use crate::ikura::session::{Command, SceneName, Session};
-use crate::ikura::show::{art, say, wave};
 use crate::ikura::world::NOSE_Y;
 use crate::stage::{Input, Key, LoadError, Pen, Phase, Place, Pointer, SIDE, Scene};
 
@@ -18,7 +18,7 @@ impl Pause {
 }
 
 fn resume(session: &mut Session) -> Next {
-    session.bulletin.announcement.clear();
+    session.page.announcement.clear();
     Next::Pop
 }
 
@@ -29,7 +29,7 @@ impl Scene<Session> for Pause {
 
     fn init(&mut self, session: &mut Session) -> Result<(), LoadError> {
         let text = session.text;
-        session.bulletin.announcement = [text.pause(), ". ", text.press_to_resume()].concat();
+        session.page.announcement = [text.pause(), ". ", text.press_to_resume()].concat();
         Ok(())
     }
 
@@ -44,8 +44,8 @@ impl Scene<Session> for Pause {
         let size = 0.8 + wave(time / 170.0) * 0.4;
         let x = self.nose_x + (14.0 + 22.0 * size).copysign(SIDE / 2.0 - self.nose_x);
         pen.sprite(art::BUBBLE, Place::at(x, NOSE_Y as f32 + 3.0 + 12.0 * size).scaled(size));
-        say(pen, session.text.pause(), 120.0, 2.2, art::CREAM);
-        say(pen, session.text.press_to_resume(), 162.0, 0.85, art::CREAM);
+        draw_caption(pen, session.text.pause(), 120.0, 2.2, art::CREAM);
+        draw_caption(pen, session.text.press_to_resume(), 162.0, 0.85, art::CREAM);
     }
 
     fn key(&mut self, session: &mut Session, key: Key, repeats: bool) -> Next {

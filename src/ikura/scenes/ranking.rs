@@ -1,8 +1,8 @@
 //! The ranking. Its list is the page's own, over the picture, so that names stay text.
 
-use super::{Game, Next, to_new_round, to_title};
-use crate::ikura::session::{Bulletin, Command, Finish, SceneName, Session};
-use crate::ikura::show::{Diner, Mood, art, draw_after_hours, say};
+use super::{Next, Playing, to_new_round, to_title};
+use crate::ikura::presentation::{Diner, Mood, art, draw_caption, draw_ranking_backdrop};
+use crate::ikura::session::{Command, Finish, PageInfo, SceneName, Session};
 use crate::stage::{Input, Key, LoadError, Pen, Phase, Pointer, SIDE, Scene, Wheel};
 
 /// How far the keys scroll, in the picture's units.
@@ -38,7 +38,7 @@ impl Scene<Session> for Ranking {
             Some(finish) => text.points(finish.score),
             None => text.ranking().to_owned(),
         };
-        session.bulletin = Bulletin { announcement, is_watching: false, finish: self.finish };
+        session.page = PageInfo { announcement, is_watching: false, finish: self.finish };
         Ok(())
     }
 
@@ -53,8 +53,8 @@ impl Scene<Session> for Ranking {
             Some(50..150) => Mood::Blissful,
             Some(150..) => Mood::Starstruck,
         };
-        draw_after_hours(pen, &Diner::feeling(mood));
-        say(pen, session.text.ranking(), 28.0, 1.6, art::CREAM);
+        draw_ranking_backdrop(pen, &Diner::feeling(mood));
+        draw_caption(pen, session.text.ranking(), 28.0, 1.6, art::CREAM);
     }
 
     fn key(&mut self, session: &mut Session, key: Key, repeats: bool) -> Next {
@@ -93,7 +93,7 @@ impl Scene<Session> for Ranking {
             Command::Title => to_title(),
             Command::Watch(ended) => {
                 let game =
-                    session.host.replay(ended).and_then(|replay| Game::watch(&replay, ended));
+                    session.host.replay(ended).and_then(|replay| Playing::watch(&replay, ended));
                 game.map_or(Next::Ignore, |game| Next::Replace(Box::new(game)))
             }
             _ => Next::Ignore,

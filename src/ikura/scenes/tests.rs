@@ -3,20 +3,23 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::Loading;
-use crate::common::{Millis, Random};
+use super::{Loading, show_game};
+use crate::common::saves::Saved;
+use crate::common::{Millis, Random, Reducer};
+use crate::ikura::reducer::{Action, Game};
 use crate::ikura::replay::Replay;
-use crate::ikura::session::{Bulletin, Command, Cue, Host, SceneName, Session};
+use crate::ikura::session::{Command, Host, SceneName, Session, SoundEffect};
 use crate::ikura::text::Text;
 use crate::stage::{Key, LoadError, Phase, Pointer, Stage};
 use crate::text::Language;
 
-type Recorded = Rc<RefCell<Vec<(u32, Replay)>>>;
+/// The saved games, with the open one last.
+type Games = Rc<RefCell<Vec<Game>>>;
 
-/// A host that loads in one step, and keeps its rounds in a list.
-struct Bench(Recorded);
+/// A host that loads in one step, and keeps its games in a list.
+struct FakeHost(Games);
 
-impl Host for Bench {
+impl Host for FakeHost {
     fn start_loading(&mut self) -> Result<(), LoadError> {
         Ok(())
     }
@@ -25,19 +28,29 @@ impl Host for Bench {
         Ok(1.0)
     }
 
-    fn sound(&self, _: Cue, _: f32) {}
+    fn sound(&self, _: SoundEffect, _: f32) {}
 
     fn seed(&self) -> u32 {
         7
     }
 
-    fn record(&mut self, score: u32, replay: Replay) -> Millis {
-        self.0.borrow_mut().push((score, replay));
-        self.0.borrow().len() as Millis - 1
+    fn start(&self, game: Game) {
+        self.0.borrow_mut().push(game);
+    }
+
+    fn dispatch(&self, action: Action) {
+        let mut games = self.0.borrow_mut();
+        let game = games.last_mut().unwrap();
+        *game = game.reduce(action).unwrap();
+    }
+
+    fn finish(&self) -> Action {
+        let ended = self.0.borrow().len() as Millis - 1;
+        Action::Finish { id: ended.to_string(), ended, name: String::new() }
     }
 
     fn replay(&self, ended: Millis) -> Option<Replay> {
-        self.0.borrow().get(ended as usize).map(|(_, replay)| replay.clone())
+        Some(self.0.borrow().get(ended as usize)?.result()?.replay)
     }
 
     fn scroll(&self, _: f32) {}
@@ -45,18 +58,25 @@ impl Host for Bench {
 
 struct Visit {
     stage: Stage<Session>,
-    recorded: Recorded,
+    games: Games,
 }
 
 impl Visit {
-    fn at_title() -> Self {
-        let recorded = Recorded::default();
-        let host = Box::new(Bench(recorded.clone()));
-        let text = Text(Language::English);
-        let session = Session { host, text, reduced_motion: false, bulletin: Bulletin::default() };
+    fn opening(game: Game) -> Self {
+        let games = Games::new(vec![game.clone()].into());
+        let session =
+            Session::new(Box::new(FakeHost(games.clone())), Text(Language::English), game);
         let mut stage = Stage::new(session, Box::new(Loading::default()));
         stage.step();
-        Self { stage, recorded }
+        Self { stage, games }
+    }
+
+    fn at_title() -> Self {
+        Self::opening(Game::new(7))
+    }
+
+    fn saved(&self) -> Game {
+        self.games.borrow().last().unwrap().clone()
     }
 
     fn in_game() -> Self {
@@ -94,11 +114,11 @@ fn escape_leads_out_one_scene_at_a_time() {
 }
 
 #[test]
-fn the_titles_sketch_can_run_for_ever() {
+fn the_titles_demo_can_run_for_ever() {
     let mut visit = Visit::at_title();
     visit.after(4_000);
     assert_eq!(visit.stage.scene(), Some(SceneName::Title));
-    assert!(visit.recorded.borrow().is_empty());
+    assert_eq!(*visit.games.borrow(), [Game::new(7)]);
 }
 
 #[test]
@@ -159,14 +179,74 @@ fn a_round_with_pauses_is_recorded_once_and_watched_to_the_same_score() {
         visit.stage.key_down(key, false);
         visit.after(random.below(30) as u32);
     }
-    let played = visit.stage.play.bulletin.finish.unwrap();
+    let played = visit.stage.state.page.finish.unwrap();
     assert!(played.score > 0);
 
     visit.stage.command(Command::Watch(played.ended));
     assert_eq!(visit.stage.scene(), Some(SceneName::Game));
     visit.stage.key_down(Key::Space, false);
     visit.after(800);
-    assert_eq!(visit.stage.play.bulletin.finish, Some(played));
-    let [(score, replay)] = &visit.recorded.borrow()[..] else { panic!("not one round") };
-    assert_eq!((*score, replay.score()), (played.score, Some(played.score)));
+    assert_eq!(visit.stage.state.page.finish, Some(played));
+    let [game] = &visit.games.borrow()[..] else { panic!("not one round") };
+    let round = game.result().unwrap();
+    assert_eq!((round.score, round.replay.score()), (played.score, Some(played.score)));
+}
+
+#[test]
+fn space_held_through_the_end_of_a_pause_is_a_sniff() {
+    let mut visit = Visit::in_game();
+    visit.stage.lose_focus();
+    visit.stage.key_down(Key::Space, false);
+    assert_eq!(visit.after(10), figures(10, 200, 900));
+}
+
+#[test]
+fn a_round_is_saved_each_second_and_at_a_pause() {
+    let mut visit = Visit::in_game();
+    visit.after(70);
+    assert_eq!(visit.saved().world().steps, 60);
+    visit.strike(Key::Escape);
+    assert_eq!(visit.saved().world().steps, 70);
+}
+
+#[test]
+fn a_saved_round_opens_paused_and_goes_on_as_it_would_have() {
+    let mut first = Visit::in_game();
+    first.stage.key_down(Key::Left, false);
+    first.after(500);
+    first.stage.lose_focus();
+    let mut second = Visit::opening(first.saved());
+    assert_eq!(second.stage.scene(), Some(SceneName::Pause));
+    for visit in [&mut first, &mut second] {
+        visit.strike(Key::Enter);
+        visit.after(3_600);
+    }
+    assert!(first.saved().is_finished());
+    assert_eq!(first.saved(), second.saved());
+}
+
+#[test]
+fn a_new_round_leaves_the_paused_one_saved() {
+    let mut visit = Visit::in_game();
+    visit.after(30);
+    visit.stage.command(Command::Pause);
+    visit.stage.command(Command::Play);
+    visit.after(60);
+    let steps: Vec<u32> = visit.games.borrow().iter().map(|game| game.world().steps).collect();
+    assert_eq!(steps, [30, 60]);
+}
+
+#[test]
+fn only_a_game_from_elsewhere_interrupts_a_round() {
+    let (mut here, mut elsewhere) = (Visit::in_game(), Visit::in_game());
+    here.after(70);
+    let own = here.saved();
+    show_game(&mut here.stage, &own);
+    assert_eq!(here.stage.scene(), Some(SceneName::Game));
+
+    elsewhere.after(120);
+    show_game(&mut here.stage, &elsewhere.saved());
+    assert_eq!(here.stage.scene(), Some(SceneName::Pause));
+    here.strike(Key::Enter);
+    assert_eq!(here.after(0), elsewhere.after(0));
 }

@@ -1,134 +1,96 @@
-//! Runs the stage, and keeps the page around it in step.
+//! Ikura's page: the canvas, and the panel that follows its scenes.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
+use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::host::Browser;
-use super::panel::Panel;
-use super::ranking::{list, reveal_highlighted};
-use crate::browser::{location, storage};
-use crate::common::Date;
-use crate::ikura::ranking::best;
-use crate::ikura::scenes::Loading;
-use crate::ikura::session::{Bulletin, SceneName, Session};
-use crate::ikura::show::art::SHEETS;
+use super::buttons::SceneButtons;
+use super::pad::TouchPad;
+use super::ranking::RankingList;
+use super::result::RoundResult;
+use super::rules::Rules;
+use super::screen::Screen;
+use super::stage::use_stage;
+use crate::browser::seed;
+use crate::common::saves::{Progress, Saved};
+use crate::common::{DailyResult, Date};
+use crate::ikura::reducer::Game;
+use crate::ikura::session::SceneName;
 use crate::ikura::text::Text;
-use crate::previous::controls::wrap;
-use crate::settings::use_settings;
-use crate::stage::web::{Running, Screen, Sheets};
-use crate::stage::{Failure, LoadError, Stage};
-
-/// All of the stage that the page shows. It is rendered when this changes, not on every frame.
-#[derive(Clone, Default, PartialEq)]
-pub(super) struct Status {
-    pub scene: SceneName,
-    pub failure: Option<Failure<SceneName, LoadError>>,
-    pub bulletin: Bulletin,
-}
+use crate::saving::{SavedGames, use_game};
+use crate::settings::use_language;
+use crate::widgets::{Alert, GamePage, MenuItem, Muted, Words, set_to};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct PlayProps {
     pub daily: Option<Date>,
+    /// Whether the address names one saved round.
+    pub by_id: bool,
     pub debug: bool,
 }
 
-/// What outlasts a render.
-#[derive(Default)]
-struct Theatre {
-    running: RefCell<Option<Running<Session>>>,
-    status: RefCell<Status>,
-    canvas: NodeRef,
-    list: NodeRef,
-    debug: NodeRef,
-}
-
-impl Theatre {
-    fn open(self: &Rc<Self>, daily: Option<Date>, text: Text, refresh: UseForceUpdateHandle) {
-        let Some(canvas) = self.canvas.cast() else { return };
-        let sheets = Rc::new(Sheets::new(SHEETS));
-        let list = self.list.clone();
-        let host = Box::new(Browser { sheets: sheets.clone(), sounds: Vec::new(), daily, list });
-        let session = Session { host, text, reduced_motion: false, bulletin: Bulletin::default() };
-        let stage = Stage::new(session, Box::new(Loading::default()));
-        let theatre = self.clone();
-        let watch = Box::new(move |stage: &Stage<Session>| {
-            let Some(scene) = stage.scene() else { return location::go("#/") };
-            let (failure, bulletin) = (stage.failure().cloned(), stage.play.bulletin.clone());
-            let status = Status { scene, failure, bulletin };
-            if *theatre.status.borrow() != status {
-                theatre.status.replace(status);
-                refresh.force_update();
-            }
-        });
-        let screen = Screen { canvas, sheets, debug: self.debug.cast(), watch };
-        self.running.replace(Some(Running::start(stage, screen)));
-    }
-
-    fn act(&self, act: &dyn Fn(&mut Stage<Session>)) {
-        self.running.borrow().as_ref().inspect(|running| running.act(act));
-    }
+#[derive(Clone, Copy, PartialEq)]
+enum OpenDialog {
+    Games,
 }
 
 #[component]
-pub(super) fn Play(props: &PlayProps) -> Html {
-    let settings = use_settings();
-    let text = Text(settings.language);
-    let refresh = use_force_update();
-    let theatre = use_memo((), |()| Theatre::default());
-    let status = theatre.status.borrow().clone();
+pub(super) fn Play(&PlayProps { daily, by_id, debug }: &PlayProps) -> Html {
+    let language = use_language();
+    let (text, words) = (Text(language), Words(language));
+    let link = daily.map(DailyResult::link).unwrap_or_default();
+    let game = use_game(&link, || daily.map_or_else(|| Game::new(seed() as u32), Game::for_date));
+    let stage = use_stage(&game, by_id);
+    let dialog = use_state(|| None);
 
-    let (opened, daily, on_change) = (theatre.clone(), props.daily, refresh.clone());
-    use_effect_with((), move |()| {
-        opened.open(daily, text, on_change);
-        move || drop(opened.running.take())
+    let (scene, page) = (stage.state.scene, &stage.state.page);
+    let on_command = &stage.on_command;
+    let is_playing = matches!(scene, SceneName::Game | SceneName::Pause) && !page.is_watching;
+    let board = html! {
+        <Screen {scene} canvas={&stage.canvas} debug={debug.then(|| stage.debug.clone())}>
+            if scene == SceneName::Ranking {
+                <RankingList node={&stage.list} highlighted={page.finish.map(|finish| finish.ended)} {on_command} />
+            }
+        </Screen>
+    };
+    let summary = game.date().map(|_| html! { <Muted>{ text.kind_of(&game) }</Muted> });
+    let tools = page.finish.is_none().then(|| {
+        html! { <SceneButtons {scene} can_resume={game.progress() == Progress::Playing} {on_command} /> }
     });
-    let adjusted = theatre.clone();
-    use_effect_with(
-        (text, settings.reduced_motion, status.scene),
-        move |&(text, reduced_motion, _)| {
-            if let Some(running) = &*adjusted.running.borrow() {
-                running.adjust(|session| {
-                    (session.text, session.reduced_motion) = (text, reduced_motion)
-                });
-            }
-            reveal_highlighted(&adjusted.list);
-        },
-    );
-
-    let (commanded, retried) = (theatre.clone(), theatre.clone());
-    let on_command = Callback::from(move |command| commanded.act(&|stage| stage.command(command)));
-    let is_ranking = status.scene == SceneName::Ranking;
-    let entries = if is_ranking { storage::entries() } else { Vec::new() };
-    let ranked = best(&entries);
-    let panel = Panel {
-        text,
-        status: &status,
-        daily: props.daily,
-        ranked: &ranked,
-        on_command: &on_command,
-        on_retry: Callback::from(move |()| retried.act(&Stage::retry)),
-        refresh,
-    };
-    let picture = html! {
-        <div class="ikura-picture" data-stage="">
-            <canvas ref={&theatre.canvas} tabindex="0" role="application" aria-label={text.blurb()} />
-            <div class="ikura-list" ref={&theatre.list}>
-                { is_ranking.then(|| list(text, &ranked, status.bulletin.finish, &on_command)) }
-            </div>
-            if props.debug {
-                <pre class="ikura-debug" ref={&theatre.debug} />
-            }
-        </div>
-    };
-    // In a round, a mouse that overshoots the picture can still sniff.
-    let is_all_stage = status.scene == SceneName::Game;
+    let result = page.finish.map(|finish| html! { <RoundResult {finish} {on_command} /> });
+    let menu = (scene != SceneName::Game).then(|| {
+        html! { <MenuItem icon="list" label={words.games()} onclick={set_to(&dialog, Some(OpenDialog::Games))} /> }
+    });
+    // In a round the whole page is the stage, so a mouse that overshoots the picture still sniffs.
+    let whole_stage = (scene == SceneName::Game).then_some(AttrValue::Static(""));
     html! {
-        <main class="game ikura" data-scene={status.scene.id()} data-stage={is_all_stage.then_some("")}>
-            { wrap("div", "table", picture) }
-            { panel.render() }
-            <p class="unseen" role="status">{ &status.bulletin.announcement }</p>
-        </main>
+        <GamePage class={classes!("ikura", style())} scene={scene.id()} stage={whole_stage}
+            announcement={page.announcement.clone()} {board} {summary} {tools} {result} {menu}>
+            if let Some(failure) = &stage.state.failure {
+                <Alert on_retry={stage.on_retry.clone()}>{ text.failure(failure) }</Alert>
+            }
+            if is_playing {
+                <TouchPad />
+            }
+            if page.finish.is_none() {
+                <Rules />
+            }
+            if *dialog == Some(OpenDialog::Games) {
+                <SavedGames<Game> game={game.clone()} on_close={set_to(&dialog, None)} />
+            }
+        </GamePage>
     }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        & { --panel-height: 25rem; }
+        && > .table { overflow: visible; }
+        &[data-stage] { -webkit-touch-callout: none; -webkit-user-select: none; user-select: none; }
+        @media (any-pointer: coarse) {
+            &:has(.ikura-pad) { --panel-height: 100%; }
+            .ikura-pad + .ikura-rules { display: none; }
+        }
+    "#
+    )
 }

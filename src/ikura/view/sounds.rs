@@ -1,32 +1,35 @@
-//! The notes of each sound.
+//! The tones of each sound.
 
 use crate::browser::sound::Tone;
 use crate::browser::sound::Wave::{Buzz, Noise, Soft};
-use crate::ikura::session::Cue;
+use crate::ikura::session::SoundEffect;
 
-pub(super) const SOUNDS: &[(Cue, &[Tone])] = &[
+pub(super) const SOUNDS: &[(SoundEffect, &[Tone])] = &[
     // Two claps of wood.
     (
-        Cue::Start,
+        SoundEffect::Start,
         &[Tone::new(Soft, 0, 70, [1500, 1400], 25), Tone::new(Soft, 190, 110, [1500, 1400], 30)],
     ),
     // One grain of a snort. They overlap for as long as the sniff lasts.
     (
-        Cue::Sniff,
+        SoundEffect::Sniff,
         &[Tone::new(Noise, 0, 190, [1400, 3200], 13), Tone::new(Buzz, 0, 130, [46, 58], 5)],
     ),
-    (Cue::Catch, &[Tone::new(Soft, 0, 90, [280, 980], 18)]),
+    (SoundEffect::Catch, &[Tone::new(Soft, 0, 90, [280, 980], 18)]),
     (
-        Cue::Gold,
+        SoundEffect::Gold,
         &[
             Tone::new(Soft, 0, 90, [280, 980], 18),
             Tone::new(Soft, 50, 200, [1319, 1319], 13),
             Tone::new(Soft, 120, 420, [1976, 1976], 12),
         ],
     ),
-    (Cue::Splat, &[Tone::new(Noise, 0, 70, [900, 200], 12), Tone::new(Soft, 0, 90, [170, 70], 12)]),
     (
-        Cue::Rise,
+        SoundEffect::Splat,
+        &[Tone::new(Noise, 0, 70, [900, 200], 12), Tone::new(Soft, 0, 90, [170, 70], 12)],
+    ),
+    (
+        SoundEffect::Rise,
         &[
             Tone::new(Soft, 0, 120, [587, 587], 13),
             Tone::new(Soft, 70, 120, [784, 784], 13),
@@ -34,7 +37,7 @@ pub(super) const SOUNDS: &[(Cue, &[Tone])] = &[
         ],
     ),
     (
-        Cue::Wheeze,
+        SoundEffect::Wheeze,
         &[
             Tone::new(Soft, 0, 420, [1300, 600], 8),
             Tone::new(Noise, 0, 420, [1500, 400], 16),
@@ -42,7 +45,7 @@ pub(super) const SOUNDS: &[(Cue, &[Tone])] = &[
         ],
     ),
     (
-        Cue::Tickle,
+        SoundEffect::Tickle,
         &[
             Tone::new(Buzz, 20, 240, [190, 270], 13),
             Tone::new(Noise, 20, 200, [600, 900], 10),
@@ -51,7 +54,7 @@ pub(super) const SOUNDS: &[(Cue, &[Tone])] = &[
         ],
     ),
     (
-        Cue::Sneeze,
+        SoundEffect::Sneeze,
         &[
             Tone::new(Noise, 0, 480, [6000, 700], 45),
             Tone::new(Buzz, 50, 380, [430, 110], 22),
@@ -59,10 +62,10 @@ pub(super) const SOUNDS: &[(Cue, &[Tone])] = &[
             Tone::new(Soft, 480, 600, [1700, 500], 9),
         ],
     ),
-    (Cue::Tick, &[Tone::new(Soft, 0, 50, [1100, 1000], 14)]),
+    (SoundEffect::Tick, &[Tone::new(Soft, 0, 50, [1100, 1000], 14)]),
     // A tune, and a burp.
     (
-        Cue::Closing,
+        SoundEffect::End,
         &[
             Tone::new(Soft, 0, 260, [880, 880], 16),
             Tone::new(Soft, 150, 260, [784, 784], 16),

@@ -16,20 +16,22 @@ const DAZE: u8 = 45;
 
 /// What the player does in one step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Control {
+pub struct Control {
     /// Units to the right, within [`Control::FASTEST`] either way.
     steer: i8,
-    pub sniff: bool,
+    pub(crate) sniff: bool,
 }
 
 impl Control {
+    /// The most units that the nose moves in one step.
     pub const FASTEST: i32 = 7;
 
+    /// Moves `steer` units to the right, or left if negative, up to [`Control::FASTEST`].
     pub fn new(steer: i32, sniff: bool) -> Self {
         Self { steer: steer.clamp(-Self::FASTEST, Self::FASTEST) as i8, sniff }
     }
 
-    pub fn steer(self) -> i32 {
+    pub(crate) fn steer(self) -> i32 {
         self.steer.into()
     }
 }

@@ -35,7 +35,8 @@ impl Command {
             }
             Self::Record { seed } => {
                 let (world, replay) = Player::Casual.play(seed);
-                let round = Round::new(&[], NOON, world.score, replay).renamed("はな".into());
+                let (name, score) = ("はな".into(), world.score);
+                let round = Round { game: None, ended: NOON, name, renames: 1, score, replay };
                 io::print_line(write_entry(NOON, &round))
             }
         }

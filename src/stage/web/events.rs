@@ -1,13 +1,15 @@
 //! Turns the browser's events into the stage's.
 
+use std::cell::Cell;
+
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlCanvasElement, KeyboardEvent, PointerEvent, WheelEvent};
 
 use crate::browser::document;
-use crate::stage::{Key, Phase, Play, Pointer, SIDE, Stage, Wheel};
+use crate::stage::{Key, Phase, Pointer, SIDE, SharedState, Stage, Wheel};
 
 /// They are heard on the window, so that a drag goes on outside the picture.
-pub(super) const EVENTS: [&str; 11] = [
+pub(super) const EVENTS: [&str; 13] = [
     "keydown",
     "keyup",
     "pointerdown",
@@ -19,6 +21,9 @@ pub(super) const EVENTS: [&str; 11] = [
     "blur",
     "focusin",
     "visibilitychange",
+    "pagehide",
+    // It comes before `hashchange`, so a scene can still save when a link leads away.
+    "popstate",
 ];
 
 /// The page's own controls, which keep their presses.
@@ -28,20 +33,31 @@ const CONTROLS: &str = "a,button,input,select,textarea,label,dialog";
 const IME_KEY_CODE: u32 = 229;
 
 /// Passes an event on, and returns whether the picture should take the keyboard's focus.
-pub(super) fn pass<P: Play>(
+///
+/// `focus_is_left_over` notes that a click or a closing dialog, and not Tab, put the focus where
+/// it is. Space then plays, and doesn't press that button again.
+pub(super) fn pass<S: SharedState>(
     event: &Event,
-    stage: &mut Stage<P>,
+    stage: &mut Stage<S>,
     canvas: &HtmlCanvasElement,
+    focus_is_left_over: &Cell<bool>,
 ) -> bool {
     let inside = |selector| event.target()?.dyn_ref::<Element>()?.closest(selector).ok()?;
     let on_stage = || inside("[data-stage]").is_some() && inside(CONTROLS).is_none();
+    let is_tab = event.dyn_ref::<KeyboardEvent>().is_some_and(|event| event.code() == "Tab");
+    match event.type_().as_str() {
+        "pointerdown" => focus_is_left_over.set(true),
+        "focusin" if inside("dialog").is_some() => focus_is_left_over.set(true),
+        "keydown" if is_tab && inside("dialog").is_none() => focus_is_left_over.set(false),
+        _ => {}
+    }
     let phase = match event.type_().as_str() {
         "keydown" => {
             let event: &KeyboardEvent = event.unchecked_ref();
             let key = Key::from_code(&event.code()).filter(|key| {
                 let keeps_it = match key {
                     Key::Escape => "dialog",
-                    Key::Space => CONTROLS,
+                    Key::Space if !focus_is_left_over.get() => CONTROLS,
                     Key::Enter => "a,button,select,textarea,dialog",
                     _ => "input,select,textarea,dialog",
                 };
@@ -72,7 +88,7 @@ pub(super) fn pass<P: Play>(
         "pointercancel" => Phase::Cancel,
         name => {
             let has_turned_away = match name {
-                "blur" => true,
+                "blur" | "pagehide" | "popstate" => true,
                 "focusin" => inside("dialog").is_some(),
                 "visibilitychange" => document().hidden(),
                 _ => false,

@@ -19,40 +19,48 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{Element, FocusOptions, HtmlCanvasElement};
 
-use super::{Play, Stage};
+use super::{SharedState, Stage};
 use crate::browser::clock::precise_now;
 use crate::browser::window;
 
 /// What a stage is shown on.
-pub(crate) struct Screen<P: Play> {
+pub(crate) struct Screen<S: SharedState> {
     pub canvas: HtmlCanvasElement,
     pub sheets: Rc<Sheets>,
     /// Where to write the frame and memory figures, if they are wanted.
     pub debug: Option<Element>,
     /// Called after every frame and event, so that the page can follow the stage.
-    pub watch: Watch<P>,
+    pub observe: Observer<S>,
 }
 
-type Watch<P> = Box<dyn Fn(&Stage<P>)>;
+type Observer<S> = Box<dyn Fn(&Stage<S>)>;
 
 /// A stage that is running. Dropping it stops the loop and removes the listeners.
-pub(crate) struct Running<P: Play> {
-    shared: Rc<Shared<P>>,
+pub(crate) struct Running<S: SharedState> {
+    shared: Rc<Shared<S>>,
     _listeners: Vec<EventListener>,
 }
 
-struct Shared<P: Play> {
-    stage: RefCell<Stage<P>>,
-    screen: Screen<P>,
+struct Shared<S: SharedState> {
+    stage: RefCell<Stage<S>>,
+    screen: Screen<S>,
     meter: RefCell<Meter>,
     on_frame: OnceCell<Closure<dyn Fn(f64)>>,
     request: Cell<i32>,
+    focus_is_left_over: Cell<bool>,
 }
 
-impl<P: Play> Running<P> {
-    pub fn start(stage: Stage<P>, screen: Screen<P>) -> Self {
-        let (meter, on_frame, request) = Default::default();
-        let shared = Rc::new(Shared { stage: stage.into(), screen, meter, on_frame, request });
+impl<S: SharedState> Running<S> {
+    pub fn start(stage: Stage<S>, screen: Screen<S>) -> Self {
+        let (meter, on_frame, request, focus_is_left_over) = Default::default();
+        let shared = Rc::new(Shared {
+            stage: stage.into(),
+            screen,
+            meter,
+            on_frame,
+            request,
+            focus_is_left_over,
+        });
         // The closure is kept in what it refers to, so a strong reference would never be freed.
         let weak = Rc::downgrade(&shared);
         let on_frame = move |now| drop(weak.upgrade().inspect(|shared| shared.frame(now)));
@@ -63,33 +71,39 @@ impl<P: Play> Running<P> {
             let shared = shared.clone();
             let options = EventListenerOptions::enable_prevent_default();
             EventListener::new_with_options(&window(), *name, options, move |event| {
-                let takes_focus =
-                    events::pass(event, &mut shared.stage.borrow_mut(), &shared.screen.canvas);
-                shared.settle(takes_focus);
+                let Shared { stage, screen, focus_is_left_over, .. } = &*shared;
+                let takes_focus = events::pass(
+                    event,
+                    &mut stage.borrow_mut(),
+                    &screen.canvas,
+                    focus_is_left_over,
+                );
+                shared.after_input(takes_focus);
             })
         };
         Self { _listeners: events::EVENTS.iter().map(listen).collect(), shared }
     }
 
     /// Acts on the stage for one of the page's controls, and gives the keyboard back to the picture.
-    pub fn act(&self, act: &dyn Fn(&mut Stage<P>)) {
+    pub fn act(&self, act: impl FnOnce(&mut Stage<S>)) {
         act(&mut self.shared.stage.borrow_mut());
-        self.shared.settle(true);
+        self.shared.after_input(true);
     }
 
-    /// Changes the state that the scenes share.
-    pub fn adjust(&self, adjust: impl FnOnce(&mut P)) {
-        adjust(&mut self.shared.stage.borrow_mut().play);
+    /// Changes the stage, and leaves the focus where it is.
+    pub fn update(&self, update: impl FnOnce(&mut Stage<S>)) {
+        update(&mut self.shared.stage.borrow_mut());
+        self.shared.after_input(false);
     }
 }
 
-impl<P: Play> Drop for Running<P> {
+impl<S: SharedState> Drop for Running<S> {
     fn drop(&mut self) {
         let _ = window().cancel_animation_frame(self.shared.request.get());
     }
 }
 
-impl<P: Play> Shared<P> {
+impl<S: SharedState> Shared<S> {
     fn request_frame(&self) {
         let request = |on_frame: &Closure<_>| {
             window().request_animation_frame(on_frame.as_ref().unchecked_ref())
@@ -101,7 +115,7 @@ impl<P: Play> Shared<P> {
 
     fn frame(&self, now: f64) {
         self.request_frame();
-        let Screen { canvas, sheets, debug, watch } = &self.screen;
+        let Screen { canvas, sheets, debug, observe } = &self.screen;
         let stage = &mut self.stage.borrow_mut();
         let began = precise_now();
         let steps = stage.advance(now);
@@ -114,15 +128,15 @@ impl<P: Play> Shared<P> {
             let reading = meter.count(now, steps, stepped - began, precise_now() - stepped);
             debug.set_text_content(Some(&[reading, "\n", &stage.describe()].concat()));
         }
-        watch(stage);
+        observe(stage);
     }
 
-    fn settle(&self, takes_focus: bool) {
+    fn after_input(&self, takes_focus: bool) {
         if takes_focus {
             let options = FocusOptions::new();
             options.set_prevent_scroll(true);
             let _ = self.screen.canvas.focus_with_options(&options);
         }
-        (self.screen.watch)(&self.stage.borrow());
+        (self.screen.observe)(&self.stage.borrow());
     }
 }

@@ -1,6 +1,7 @@
 // Drives Ikura frame by frame, so that neither its tests nor its benchmark depend on the machine's speed.
 
 import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -91,4 +92,50 @@ export async function figures(page) {
   /** @param {string} name */
   const figure = (name) => Number(text.match(new RegExp(`${name} (\\d+)`))?.[1]);
   return { step: figure("step"), x: figure("x"), breath: figure("breath"), wasm: figure("wasm") };
+}
+
+/**
+ * Shows frames, and gives the figures after them.
+ * @param {Page} page
+ * @param {number} count
+ * @param {number} [hertz]
+ */
+export async function after(page, count, hertz) {
+  await frames(page, count, hertz);
+  return figures(page);
+}
+
+/** @param {Page} page */
+export const rows = (page) => page.locator(".ikura-list li");
+
+/** @type {(page: Page, scene: string) => Promise<void>} */
+export const expectScene = (page, scene) => expect(page.locator("main")).toHaveAttribute("data-scene", scene);
+
+/**
+ * Presses a key that leads to a scene.
+ * @type {(page: Page, key: string, scene: string) => Promise<void>}
+ */
+export async function press(page, key, scene) {
+  await page.keyboard.press(key);
+  await expectScene(page, scene);
+}
+
+/**
+ * Opens the page with frames held, and runs it until a scene is on.
+ * @param {Page} page
+ */
+export async function open(page, query = "debug", scene = "title") {
+  await holdFrames(page);
+  await page.goto(`#/ikura?${query}`);
+  await runTo(page, scene);
+}
+
+/**
+ * Opens the page with frames held, and starts a round.
+ * @param {Page} page
+ * @param {string} [query]
+ */
+export async function start(page, query) {
+  await open(page, query);
+  await press(page, "Enter", "game");
 }

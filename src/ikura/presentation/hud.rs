@@ -1,16 +1,16 @@
-//! The figures of a round, and what it calls out.
+//! The score, the clock and the meters, and the banners that announce what happens.
 
 use super::diner::place_of;
-use super::{Mood, Show, art, say};
+use super::{Mood, Presentation, art, draw_caption};
 use crate::ikura::text::Text;
-use crate::ikura::world::{Combo, Face, LAST_ORDERS, LIVES, Nose, ROUND_STEPS};
-use crate::stage::{Align, Pen, Place, STEPS_PER_SECOND};
+use crate::ikura::world::{Combo, Face, LIVES, Nose, RUSH_START};
+use crate::stage::{Align, Pen, Place};
 
-/// How many steps a call stays up.
-const CALL: u32 = 80;
+/// How many steps a banner stays up.
+const BANNER_STEPS: u32 = 80;
 
-impl Show {
-    pub fn draw_figures(&self, pen: &mut dyn Pen, blend: f32) {
+impl Presentation {
+    pub fn draw_hud(&self, pen: &mut dyn Pen, blend: f32) {
         let world = &self.world;
         pen.text(
             &world.score.to_string(),
@@ -28,11 +28,11 @@ impl Show {
             Align::Centre,
             colour,
         );
-        meter(pen, [138.0, 37.0], [36.0, 3.0], run as f32 / Combo::RUN as f32, art::YELLOW);
+        draw_meter(pen, [138.0, 37.0], [36.0, 3.0], run as f32 / Combo::RUN as f32, art::YELLOW);
 
-        let seconds = (ROUND_STEPS - world.steps).div_ceil(STEPS_PER_SECOND);
-        let colour = if world.steps >= LAST_ORDERS { art::YELLOW } else { art::CREAM };
-        say(pen, &seconds.to_string(), 27.0, 1.6, colour);
+        let seconds = world.seconds_left();
+        let colour = if world.steps >= RUSH_START { art::YELLOW } else { art::CREAM };
+        draw_caption(pen, &seconds.to_string(), 27.0, 1.6, colour);
 
         for life in 0..LIVES {
             let place = Place::at(378.0 - f32::from(life) * 29.0, 26.0);
@@ -42,12 +42,12 @@ impl Show {
         let breath = world.face.breath as f32 / Face::FULL_BREATH as f32;
         let is_low = breath < 0.25 || matches!(world.face.nose, Nose::Winded(_));
         let colour = if is_low { art::ORANGE } else { art::BLUE };
-        meter(pen, [place_of(&world.face, blend), 370.0], [64.0, 8.0], breath, colour);
+        draw_meter(pen, [place_of(&world.face, blend), 370.0], [64.0, 8.0], breath, colour);
     }
 
-    pub fn draw_call(&self, pen: &mut dyn Pen, text: Text) {
+    pub fn draw_banner(&self, pen: &mut dyn Pen, text: Text) {
         let world = &self.world;
-        let (call, size, colour) = match self.diner.mood {
+        let (banner, size, colour) = match self.diner.mood {
             Mood::Asleep => return,
             Mood::Tickled => (text.tickle(), 1.5, art::GREEN),
             Mood::Sneezing => (text.sneeze(), 2.8, art::GREEN),
@@ -55,18 +55,24 @@ impl Show {
             _ if world.is_over() => (text.time_up(), 2.0, art::YELLOW),
             Mood::Winded => (text.breathe(), 1.1, art::BLUE),
             _ if !self.is_round => (text.blurb(), 0.8, art::CREAM),
-            _ if world.steps < CALL => (text.go(), 1.8, art::CREAM),
-            _ if (LAST_ORDERS..LAST_ORDERS + CALL).contains(&world.steps) => {
+            _ if world.steps < BANNER_STEPS => (text.go(), 1.8, art::CREAM),
+            _ if (RUSH_START..RUSH_START + BANNER_STEPS).contains(&world.steps) => {
                 (text.last_orders(), 1.8, art::YELLOW)
             }
             _ => return,
         };
-        say(pen, call, if self.is_round { 130.0 } else { 82.0 }, size, colour);
+        draw_caption(pen, banner, if self.is_round { 130.0 } else { 82.0 }, size, colour);
     }
 }
 
 /// A bar about a centre, filled from the left up to `part`.
-pub(crate) fn meter(pen: &mut dyn Pen, centre: [f32; 2], size: [f32; 2], part: f32, colour: &str) {
+pub(crate) fn draw_meter(
+    pen: &mut dyn Pen,
+    centre: [f32; 2],
+    size: [f32; 2],
+    part: f32,
+    colour: &str,
+) {
     let [width, height] = size;
     let (left, top) = (centre[0] - width / 2.0, centre[1] - height / 2.0);
     pen.rectangle([left - 2.0, top - 2.0, width + 4.0, height + 4.0], art::BROWN);

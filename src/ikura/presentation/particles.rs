@@ -47,7 +47,7 @@ impl Particles {
             Event::Inhaled { kind, at, points } => {
                 let at = units(at);
                 let nostril = nose[0] + 14.0_f32.copysign(at[0] - nose[0]);
-                let swallowed = self.add(Look::Sprite(art::thing(kind)), at, 9.0);
+                let swallowed = self.add(Look::Sprite(art::item(kind)), at, 9.0);
                 swallowed.speed = [(nostril - at[0]) / 9.0, (nose[1] + 2.0 - at[1]) / 9.0];
                 swallowed.scale[1] = 0.3;
                 if points > 0 {
@@ -59,7 +59,7 @@ impl Particles {
             }
             Event::Landed { kind, at } => {
                 let at = [units(at)[0], 364.0 + self.spread(5.0)];
-                let left = if kind == Kind::Wasabi { art::thing(kind) } else { art::SPLAT };
+                let left = if kind == Kind::Wasabi { art::item(kind) } else { art::SPLAT };
                 self.add(Look::Sprite(left), at, if kind == Kind::Wasabi { 25.0 } else { 120.0 });
             }
             _ if reduced_motion => {}
@@ -105,10 +105,10 @@ impl Particles {
 
     pub fn draw(&self, pen: &mut dyn Pen, blend: f32) {
         for Particle { look, at, speed, scale, age, life, .. } in &self.all {
-            let spent = (age + blend) / life;
+            let used = (age + blend) / life;
             let place = Place::at(at[0] + speed[0] * blend, at[1] + speed[1] * blend)
-                .scaled(mix(scale[0], scale[1], spent))
-                .faded((4.0 - 4.0 * spent).clamp(0.0, 1.0));
+                .scaled(mix(scale[0], scale[1], used))
+                .faded((4.0 - 4.0 * used).clamp(0.0, 1.0));
             match look {
                 Look::Sprite(sprite) => pen.sprite(*sprite, place),
                 Look::Points(n) => pen.text(&format!("+{n}"), place, Align::Centre, art::YELLOW),

@@ -42,7 +42,7 @@ impl Mood {
 pub(crate) struct Diner {
     pub mood: Mood,
     /// A mood that an event left behind, and the steps that are left of it.
-    afterglow: (Mood, u8),
+    reaction: (Mood, u8),
     flare: f32,
     red: f32,
     green: f32,
@@ -61,21 +61,28 @@ impl Diner {
         Self { mood, ..Self::default() }
     }
 
+    /// As he looks after a second in this world, so that a continued round shows his sore nose.
+    pub(super) fn settled_in(world: &World) -> Self {
+        let mut diner = Self::default();
+        (0..60).for_each(|_| diner.step(world, true));
+        diner
+    }
+
     pub fn is_sneezing(&self) -> bool {
-        matches!(self.afterglow, (Mood::Sneezing, 1..))
+        matches!(self.reaction, (Mood::Sneezing, 1..))
     }
 
     pub(super) fn react(&mut self, event: Event) {
         match event {
-            Event::Inhaled { kind: Kind::Gold, .. } => self.afterglow = (Mood::Starstruck, 40),
+            Event::Inhaled { kind: Kind::Gold, .. } => self.reaction = (Mood::Starstruck, 40),
             Event::Inhaled { kind: Kind::Roe, .. } => {
                 self.flare += 0.3;
-                if !matches!(self.afterglow, (Mood::Starstruck, 1..)) {
-                    self.afterglow = (Mood::Blissful, 26);
+                if !matches!(self.reaction, (Mood::Starstruck, 1..)) {
+                    self.reaction = (Mood::Blissful, 26);
                 }
             }
             Event::Sneezed => {
-                self.afterglow = (Mood::Sneezing, 24);
+                self.reaction = (Mood::Sneezing, 24);
                 self.toupee[1] = 9.0;
                 self.flare = 1.5;
             }
@@ -86,20 +93,20 @@ impl Diner {
     pub(super) fn step(&mut self, world: &World, reduced_motion: bool) {
         let Face { x, previous_x, breath, nose } = world.face;
         let nostrils = world.face.nostrils();
-        let ways = world.things.iter().map(|thing| (nostrils.towards(thing.at), thing.kind));
+        let ways = world.items.iter().map(|item| (nostrils.towards(item.at), item.kind));
         let watched = ways.filter(|(way, _)| way.y < 0).min_by_key(|(way, _)| way.length());
-        self.afterglow.1 = self.afterglow.1.saturating_sub(1);
+        self.reaction.1 = self.reaction.1.saturating_sub(1);
         self.mood = self.choose_mood(world, watched);
 
         let is = |mood| f32::from(u8::from(self.mood == mood));
-        let spent = 1.0 - breath as f32 / Face::FULL_BREATH as f32;
+        let used = 1.0 - breath as f32 / Face::FULL_BREATH as f32;
         let is_green = matches!(nose, Nose::Tickled(_)) || world.lives == 0;
         let way = watched.map_or(Point::default(), |(way, _)| way);
         self.gaze = [mix(self.gaze[0], way.x as f32, 0.3), mix(self.gaze[1], way.y as f32, 0.3)];
         self.flare = mix(self.flare, is(Mood::Sniffing) + is(Mood::Tickled) * 0.7, 0.25);
         self.green =
             mix(self.green, f32::from(u8::from(is_green)), if is_green { 0.1 } else { 0.03 });
-        self.red = spent * spent;
+        self.red = used * used;
         self.soreness = mix(self.soreness, f32::from(LIVES - world.lives) / 3.0, 0.1);
         if reduced_motion {
             self.toupee = [0.0; 2];
@@ -107,7 +114,7 @@ impl Diner {
         }
         self.steps += 1.0;
         self.lean = mix(self.lean, (x - previous_x) as f32 * 0.025, 0.2);
-        // The draught of a sniff holds the toupee in the air.
+        // The wind of a sniff holds the toupee in the air.
         let [height, speed] = self.toupee;
         let speed =
             speed - 0.3 + is(Mood::Sniffing) * (20.0 - height - speed * 4.0).max(0.0) * 0.06;
@@ -115,7 +122,7 @@ impl Diner {
     }
 
     fn choose_mood(&self, world: &World, watched: Option<(Point, Kind)>) -> Mood {
-        match (world.face.nose, self.afterglow, watched) {
+        match (world.face.nose, self.reaction, watched) {
             (_, (Mood::Sneezing, 1..), _) => Mood::Sneezing,
             (Nose::Dazed(_), ..) if !world.is_over() => Mood::Dazed,
             _ if world.is_over() && world.lives == 0 => Mood::Dazed,

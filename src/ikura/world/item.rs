@@ -2,28 +2,33 @@
 
 use super::WIDTH;
 
-/// One unit of the picture, in the fixed-point numbers that things are placed with.
+/// One unit of the picture, in the fixed-point numbers that items are placed with.
 pub(crate) const UNIT: i32 = 256;
 
 /// How far a sniff reaches, in units. It reaches only `REACH_BELOW` under the nostrils.
 pub(crate) const REACH: i32 = 96;
 const REACH_BELOW: i32 = 34;
 
-/// In each step, the air takes this fraction of the speed that a thing has beyond its fall.
+/// In each step, the air takes this fraction of the speed that an item has beyond its fall.
 const DRAG: i32 = 7;
 const SNEEZE_SPEED: i32 = 17 * UNIT;
 const RADIUS: i32 = 8 * UNIT;
 
-/// In the order of their sprites.
+/// What a falling item is.
+// They are in the order of their sprites.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+#[non_exhaustive]
+pub enum Kind {
+    /// Worth 10 points. One that reaches the counter lowers the multiplier.
     Roe,
+    /// Worth 50 points.
     Gold,
+    /// Costs a life and the multiplier.
     Wasabi,
 }
 
 impl Kind {
-    pub fn points(self) -> u32 {
+    pub(crate) fn points(self) -> u32 {
         match self {
             Self::Roe => 10,
             Self::Gold => 50,
@@ -65,7 +70,7 @@ impl Point {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Thing {
+pub(crate) struct Item {
     pub kind: Kind,
     pub at: Point,
     pub previous: Point,
@@ -75,7 +80,7 @@ pub(crate) struct Thing {
     drift: Point,
 }
 
-impl Thing {
+impl Item {
     pub(super) fn new(kind: Kind, at: Point, fall: i32) -> Self {
         Self { kind, at, previous: at, fall, drift: Point::default() }
     }

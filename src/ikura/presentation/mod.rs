@@ -6,34 +6,35 @@ mod hud;
 mod particles;
 
 pub(crate) use diner::{Diner, Mood};
-pub(crate) use hud::meter;
+pub(crate) use hud::draw_meter;
 use particles::Particles;
 
-use super::session::{Cue, Session};
+use super::session::{Session, SoundEffect};
 use super::world::{
-    Combo, Control, Event, Face, Kind, LAST_ORDERS, NOSE_Y, Nose, Point, REACH, UNIT, World,
+    Combo, Control, Event, Face, Kind, NOSE_Y, Nose, Point, REACH, RUSH_START, UNIT, World,
 };
 use crate::stage::{Align, Pen, Place, SIDE, STEPS_PER_SECOND};
 
 /// The height of the counter's back edge.
 const COUNTER_EDGE: f32 = 352.0;
 
-pub(crate) struct Show {
+pub(crate) struct Presentation {
     pub world: World,
     pub diner: Diner,
     particles: Particles,
     /// How many steps the present sniff has lasted.
     sniffed: u32,
-    /// The title's sketch is no round: it is silent, and seen close up.
+    /// The title's demo is no round: it is silent, and seen close up.
     is_round: bool,
 }
 
-impl Show {
-    pub fn round(seed: u32) -> Self {
-        Self { is_round: true, ..Self::sketch(World::new(seed.into())) }
+impl Presentation {
+    /// A round, from wherever it has come to.
+    pub fn round(world: World) -> Self {
+        Self { is_round: true, diner: Diner::settled_in(&world), ..Self::demo(world) }
     }
 
-    pub fn sketch(world: World) -> Self {
+    pub fn demo(world: World) -> Self {
         Self {
             world,
             diner: Diner::default(),
@@ -59,33 +60,35 @@ impl Show {
     }
 
     fn sound(&self, session: &Session) {
-        let play = |cue, speed| session.host.sound(cue, speed);
+        let play = |effect, speed| session.host.sound(effect, speed);
         let World { steps, face, combo, events, .. } = &self.world;
         for event in events {
             match event {
                 // The pitch climbs with the run, so that the multiplier can be heard coming.
                 Event::Inhaled { kind: Kind::Roe, .. } => {
                     play(
-                        Cue::Catch,
+                        SoundEffect::Catch,
                         1.0 + (combo.run % Combo::RUN + combo.multiplier) as f32 * 0.06,
                     );
                 }
-                Event::Inhaled { kind: Kind::Gold, .. } => play(Cue::Gold, 1.0),
-                Event::Inhaled { kind: Kind::Wasabi, .. } => play(Cue::Tickle, 1.0),
+                Event::Inhaled { kind: Kind::Gold, .. } => play(SoundEffect::Gold, 1.0),
+                Event::Inhaled { kind: Kind::Wasabi, .. } => play(SoundEffect::Tickle, 1.0),
                 Event::Landed { kind: Kind::Wasabi, .. } => {}
-                Event::Landed { .. } => play(Cue::Splat, 1.0),
-                Event::MultiplierRose => play(Cue::Rise, 0.9 + combo.multiplier as f32 * 0.06),
-                Event::Winded => play(Cue::Wheeze, 1.0),
-                Event::Sneezed => play(Cue::Sneeze, 1.0),
+                Event::Landed { .. } => play(SoundEffect::Splat, 1.0),
+                Event::MultiplierRose => {
+                    play(SoundEffect::Rise, 0.9 + combo.multiplier as f32 * 0.06)
+                }
+                Event::Winded => play(SoundEffect::Wheeze, 1.0),
+                Event::Sneezed => play(SoundEffect::Sneeze, 1.0),
             }
         }
         if self.sniffed % 5 == 1 {
-            play(Cue::Sniff, 1.8 - face.breath as f32 / Face::FULL_BREATH as f32);
+            play(SoundEffect::Sniff, 1.8 - face.breath as f32 / Face::FULL_BREATH as f32);
         }
         if self.world.is_over() {
-            play(Cue::Closing, if self.world.lives > 0 { 1.0 } else { 0.6 });
-        } else if *steps >= LAST_ORDERS && steps.is_multiple_of(STEPS_PER_SECOND) {
-            play(Cue::Tick, 1.0);
+            play(SoundEffect::End, if self.world.lives > 0 { 1.0 } else { 0.6 });
+        } else if *steps >= RUSH_START && steps.is_multiple_of(STEPS_PER_SECOND) {
+            play(SoundEffect::Tick, 1.0);
         }
     }
 
@@ -101,7 +104,7 @@ impl Show {
             Place::at(SIDE / 2.0 * (1.0 - zoom) + jolt, COUNTER_EDGE * (1.0 - zoom)).scaled(zoom);
 
         draw_wall(pen, matches!(self.diner.mood, Mood::Tickled | Mood::Sneezing | Mood::Dazed));
-        self.draw_call(pen, session.text);
+        self.draw_banner(pen, session.text);
         pen.enter(camera);
         self.diner.draw(pen, x, blend);
         pen.leave();
@@ -109,26 +112,26 @@ impl Show {
         pen.enter(camera);
         pen.sprite(art::HANDS, Place::at(x, COUNTER_EDGE));
         if self.diner.mood == Mood::Sniffing {
-            draw_draught(pen, x, time);
+            draw_wind(pen, x, time);
         }
-        for thing in &self.world.things {
-            let (from, to) = (units(thing.previous), units(thing.at));
+        for item in &self.world.items {
+            let (from, to) = (units(item.previous), units(item.at));
             let place =
                 Place::at(mix(from[0], to[0], world_blend), mix(from[1], to[1], world_blend));
-            let rock = if thing.kind == Kind::Roe { 0.0 } else { wave(time / 40.0) * 0.25 };
-            pen.sprite(art::thing(thing.kind), place.turned(rock));
+            let rock = if item.kind == Kind::Roe { 0.0 } else { wave(time / 40.0) * 0.25 };
+            pen.sprite(art::item(item.kind), place.turned(rock));
         }
         self.particles.draw(pen, blend);
         pen.leave();
         draw_curtain(pen);
         if self.is_round {
-            self.draw_figures(pen, world_blend);
+            self.draw_hud(pen, world_blend);
         }
     }
 }
 
-/// The bar with no round on: he has sunk until his nose rests on the counter.
-pub(crate) fn draw_after_hours(pen: &mut dyn Pen, diner: &Diner) {
+/// The bar behind the ranking: he has sunk until his nose rests on the counter.
+pub(crate) fn draw_ranking_backdrop(pen: &mut dyn Pen, diner: &Diner) {
     draw_wall(pen, false);
     pen.rectangle([0.0, 0.0, SIDE, 258.0], art::NIGHT);
     pen.enter(Place::at(0.0, 40.0));
@@ -158,7 +161,7 @@ fn draw_curtain(pen: &mut dyn Pen) {
 }
 
 /// Streaks of air, which start at the edge of a sniff's reach and so show it.
-fn draw_draught(pen: &mut dyn Pen, x: f32, time: f32) {
+fn draw_wind(pen: &mut dyn Pen, x: f32, time: f32) {
     for streak in 0..13 {
         let left = 1.0 - (time / 16.0 + streak as f32 * 0.38 + 0.1).fract();
         pen.enter(Place::at(x, NOSE_Y as f32).turned(0.15 - streak as f32 * 0.287));
@@ -169,14 +172,13 @@ fn draw_draught(pen: &mut dyn Pen, x: f32, time: f32) {
 }
 
 /// Writes a line in the middle of the picture.
-pub(crate) fn say(pen: &mut dyn Pen, text: &str, y: f32, scale: f32, colour: &str) {
+pub(crate) fn draw_caption(pen: &mut dyn Pen, text: &str, y: f32, scale: f32, colour: &str) {
     pen.text(text, Place::at(SIDE / 2.0, y).scaled(scale), Align::Centre, colour);
 }
 
-/// Nearly a sine with a period of 1, for a `time` that isn't negative. The real one is a larger download.
+/// A sine with a period of 1. It only sways pictures: the rules use no floats.
 pub(crate) fn wave(time: f32) -> f32 {
-    let ramp = 1.0 - 2.0 * time.fract();
-    4.0 * ramp * (1.0 - ramp.abs())
+    (time * std::f32::consts::TAU).sin()
 }
 
 fn mix(from: f32, to: f32, part: f32) -> f32 {

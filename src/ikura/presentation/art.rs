@@ -19,6 +19,7 @@ pub(crate) const BLUE: &str = "#7fd4ff";
 pub(crate) const BROWN: &str = "#3a1d17";
 pub(crate) const DUSK: &str = "#0a142848";
 pub(crate) const NIGHT: &str = "#223743";
+pub(crate) const WOOD: &str = "#f0cf98";
 
 pub(super) const WALL: Sprite = Sprite { sheet: 0, centre: [200, 200], size: [400, 400] };
 pub(super) const CURTAIN: Sprite = Sprite { sheet: 0, centre: [200, 434], size: [400, 60] };
@@ -80,7 +81,7 @@ pub(super) fn mouth(mouth: Mouth) -> Sprite {
     part(2, mouth as u16)
 }
 
-pub(super) fn thing(kind: Kind) -> Sprite {
+pub(super) fn item(kind: Kind) -> Sprite {
     small(kind as u16)
 }
 
