@@ -14,7 +14,7 @@ use super::top_bar::TopBar;
 use crate::browser::{document, location, sound, window};
 use crate::settings::{SettingsProvider, use_language};
 use crate::widgets::{
-    DeadEnd, LinkButton, NoticeArea, NoticesProvider, lazy, set_to, use_change,
+    DeadEnd, LinkButton, NoticeArea, NoticesProvider, TabStateProvider, lazy, set_to, use_change,
     use_double_click_guard, use_focus_keeper,
 };
 
@@ -22,7 +22,7 @@ use crate::widgets::{
 pub(super) fn App() -> Html {
     html! {
         <SettingsProvider>
-            <NoticesProvider><Frame /></NoticesProvider>
+            <NoticesProvider><TabStateProvider><Frame /></TabStateProvider></NoticesProvider>
         </SettingsProvider>
     }
 }

@@ -22,6 +22,7 @@ pub(crate) mod parts;
 mod picture;
 mod shortcuts;
 mod stepper;
+mod tab_state;
 mod toolbar;
 mod words;
 
@@ -48,6 +49,7 @@ pub(crate) use parts::lazy;
 pub(crate) use picture::{Icon, Picture, PictureAlert};
 pub(crate) use shortcuts::{Shortcut, use_shortcuts};
 pub(crate) use stepper::{Stepper, StudyHandle, use_study};
+pub(crate) use tab_state::{TabStateProvider, use_tab_reducer};
 pub(crate) use toolbar::{Menu, MenuItem, Tool, Toolbar};
 pub(crate) use words::Words;
 pub(crate) mod job;
