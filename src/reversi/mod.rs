@@ -25,6 +25,7 @@ pub(crate) mod engine;
 mod history;
 mod link;
 pub(crate) mod notation;
+mod opened_files;
 mod overlay;
 mod puzzles;
 mod reducer;

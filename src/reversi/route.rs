@@ -2,7 +2,7 @@
 
 use super::link::{self, Problem};
 use super::reducer::{Challenge, Game};
-use super::study::Study;
+use super::study::StudiedGame;
 use crate::common::{LinkError, Params};
 
 #[rustfmt::skip]
@@ -18,7 +18,7 @@ pub(crate) const BOARD: &[&str] = &["board", "players", "turn", "name"];
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Route {
     Play(Game),
-    Study(Study),
+    Study(StudiedGame),
     Editor(Game),
     Puzzle(Challenge),
 }
@@ -32,7 +32,7 @@ impl Route {
         Ok(match params.get("view") {
             None => Self::Play(game),
             Some("editor") => Self::Editor(game),
-            Some("review" | "replay") => Self::Study(Study { game, link: params.clone() }),
+            Some("review" | "replay") => Self::Study(StudiedGame { game, link: params.clone() }),
             Some(_) => {
                 let problem = Problem::OneOf("review, replay, editor");
                 return Err(LinkError { parameter: "view", problem });

@@ -1,5 +1,5 @@
 import { randomGame, write } from "./support/reversi.js";
-import { announcement, button, expect, expectAccessible, expectStatus, states, test } from "./support/test.js";
+import { announcement, button, expect, expectAccessible, expectStatus, test } from "./support/test.js";
 
 const square = (page, name) => page.getByRole("gridcell", { name: new RegExp(`^${name},`) });
 const link = (page, name) => page.getByRole("link", { name });
@@ -12,20 +12,6 @@ const ENDING = "board=111111/111111/111111/11111./1.000./..10..&turn=1";
 const MISSED = "board=10000000/11010001/10100001/11011001/10011011/10000101/11..0011/1..10111&turn=1";
 
 const SHORTEST = "e6f4e3f6g5d6e7f5c5";
-
-/** Plays the player's moves to the end of the game: the hint's, or else the first that are legal. */
-async function playOut(page, { hinted }) {
-  const turn = page.locator("[data-state=legal], main[data-status=over]").first();
-  for (await turn.waitFor(); await page.locator("[data-state=legal]").count(); await turn.waitFor()) {
-    if (hinted) await button(page, "Hint").click();
-    const stones = await page.locator("[data-state=stone]").count();
-    await page
-      .locator(hinted ? "[role=gridcell]:has(.best)" : "[data-state=legal]")
-      .first()
-      .click();
-    await expect(page.locator("[data-state=stone]")).not.toHaveCount(stones);
-  }
-}
 
 test("the coach is quiet until asked, and a hint lasts for one move", async ({ page }) => {
   await page.goto("#/reversi?board=.10./.01./..../....&players=human,human");
@@ -81,6 +67,10 @@ test("a review draws the reason for a key move, and trying again keeps the origi
   await page.keyboard.press("Escape");
   await link(page, "Back to the review").click();
   await expect(page.locator(".reversi-verdict")).toContainText("Move 1: White plays b6");
+  await expect(page.locator(".reversi-verdict")).toContainText("gives up the corner a6");
+  await button(page, "Game").click();
+  await expect(page.locator(".result")).toBeVisible();
+  await expect(square(page, "b6")).toHaveAttribute("data-state", "stone");
   await page.goto(original);
   await expectStatus(page, "over");
 });
@@ -97,9 +87,60 @@ test("a review shows the whole game early, can be cancelled, and has a chart to 
   await expect(button(page, "Review")).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(0);
   await expect(page.locator(".reversi-key-moves button")).toHaveCount(3);
-  await expect(page.locator(".reversi-losses button")).toHaveCount(game.length);
+  await expect(page.locator(".reversi-moves button")).toHaveCount(game.length);
   await page.getByRole("slider").click();
   await expect(page.locator("[data-state=stone]")).toHaveCount(4 + game.length / 2);
+});
+
+test("a review steps by keys without a click, and the board keeps its arrows", async ({ page }) => {
+  const stones = page.locator("[data-state=stone]");
+  await page.goto(`#/reversi?view=replay&moves=${SHORTEST}`);
+  await expect(stones).toHaveCount(13);
+  const steps = { ArrowLeft: 12, Home: 4, ArrowRight: 5, End: 13 };
+  for (const [key, count] of Object.entries(steps)) {
+    await page.keyboard.press(key);
+    await expect(stones).toHaveCount(count);
+  }
+  await square(page, "b1").click();
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press(",");
+  await expect(square(page, "a1")).toBeFocused();
+  await expect(announcement(page)).toHaveText("Move 9: Black plays c5");
+});
+
+test("a review whose worker can't be fetched says so in the panel, and tries again", async ({ page }) => {
+  await page.route("**/worker_bg.wasm*", (route) => route.abort());
+  await page.goto(`#/reversi?view=review&${ENDING}&moves=b6a6f5f4f6`);
+  await expect(page.locator(".panel").getByRole("alert")).toContainText("couldn't start thinking");
+  await button(page, "Previous").click();
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(page.locator(".reversi-scores")).toContainText("Accuracy");
+  await expect(page.locator(".reversi-verdict")).toContainText("Move 5");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("an open History shows a game that another tab finishes", async ({ page, context }) => {
+  await page.goto("#/reversi");
+  await button(page, "History").click();
+  await expect(page.getByRole("dialog")).toContainText("Games that you finish are kept here.");
+  const other = await context.newPage();
+  await other.goto(`#/reversi?name=Blitz&moves=${SHORTEST.slice(0, -2)}`);
+  await square(other, "c5").click();
+  await expect(link(page, /You – Level 3.*Blitz.*13–0/)).toBeVisible();
+});
+
+test("a game can be reviewed halfway, but a daily or a puzzle can't", async ({ page }) => {
+  const offers = { "players=human,human": 1, "daily=2026-12-25": 0, "puzzle=easy&number=1": 0 };
+  for (const [query, count] of Object.entries(offers)) {
+    await page.goto(`#/reversi?${query}`);
+    await page.locator("[data-state=legal]").first().click();
+    await expect(page.locator(".reversi-moves")).toBeVisible();
+    await button(page, "History").click();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await expect(link(page, "Review this game so far")).toHaveCount(count);
+    await page.keyboard.press("Escape");
+  }
 });
 
 test("finished games are listed by level, and a streak suggests the next", async ({ page }) => {
@@ -109,7 +150,7 @@ test("finished games are listed by level, and a streak suggests the next", async
     await button(page, "Undo").click();
     await button(page, "Redo").click();
     await expectStatus(page, "over");
-    if (win < 2) await page.evaluate(forgetLinks).then(() => page.reload());
+    if (win < 2) await page.reload().then(() => button(page, "Start afresh").click());
   }
   await expect(page.locator(".result")).toContainText("3 wins in a row at level 3.");
   await button(page, "History").click();
@@ -118,53 +159,4 @@ test("finished games are listed by level, and a streak suggests the next", async
   await expectAccessible(page);
   await page.getByRole("dialog").getByRole("button", { name: "Try level 4" }).click();
   await expect(page.locator(".reversi-scores")).toContainText("Level 4");
-});
-
-/** Makes each link's game start afresh, and keeps the history. */
-function forgetLinks() {
-  for (const key of Object.keys(localStorage)) if (key.startsWith("parlour.reversi.game")) delete localStorage[key];
-}
-
-test("a puzzle is won with the right moves, and leads to the next", async ({ page }) => {
-  await page.goto("#/reversi");
-  await button(page, "Puzzles").click();
-  await expectAccessible(page);
-  await link(page, /^Easy puzzle 1/).click();
-  await expect(page.locator(".reversi-turn")).toContainText("to play and win. 1 move wins.");
-  await playOut(page, { hinted: true });
-  await expect(page.locator(".result h2")).toHaveText("Solved");
-  await expectAccessible(page);
-  await button(page, "Puzzles").click();
-  await expect(link(page, /^Easy puzzle 2.*1 solved/)).toBeVisible();
-});
-
-test("a missed win becomes a puzzle, which perfect defence doesn't forgive", async ({ page }) => {
-  await page.goto(`#/reversi?${MISSED}&players=cpu1,human`);
-  await square(page, "c7").click();
-  await expect(square(page, "c7")).toHaveAttribute("data-state", "stone");
-  await playOut(page, { hinted: false });
-  await button(page, "Puzzles").click();
-  await link(page, /^4 empty squares/).click();
-  await expect(page.locator(".reversi-title")).toHaveText("A missed win");
-  await square(page, "c7").click();
-  await expect(square(page, "c7")).toHaveAttribute("data-state", "stone");
-  await playOut(page, { hinted: false });
-  await expect(page.locator(".result h2")).toHaveText("Not solved");
-});
-
-test("the daily puzzle comes from its date, and has no hint until its result is in", async ({ page }) => {
-  await page.goto("#/reversi?daily=2026-12-25");
-  const board = "111111..111100..11001001101001001010010011010100..11111...00000.";
-  const stones = async () => (await states(page)).map((state) => state === "stone");
-  await expect.poll(stones).toEqual([...board].map((symbol) => symbol !== "."));
-  await expect(button(page, "Hint")).toHaveCount(0);
-  await playOut(page, { hinted: false });
-  await expect.poll(() => page.evaluate(() => localStorage["parlour.daily"])).toContain('"date":"2026-12-25"');
-  await button(page, "Restart").click();
-  await expect(button(page, "Hint")).toBeVisible();
-});
-
-test("a link to a position without a provable win is no puzzle", async ({ page }) => {
-  await page.goto("#/reversi?puzzle=own");
-  await expect(page.getByRole("alert")).toContainText("“board” is no puzzle");
 });

@@ -104,14 +104,70 @@ test("a pasted array can be seated, named, kept, shared and played", async ({ pa
   await expect(announcement(page)).toContainText("Red to move. Legal moves: a2.");
 
   await page.goto("#/reversi");
-  await button(page, "Options").click();
-  await page.getByRole("button", { name }).click();
   await button(page, "New game").click();
+  await page.getByRole("button", { name }).click();
+  await button(page, "Start").click();
   await expect(cells(page)).toHaveCount(8);
+  await expect(page.locator(".reversi-title")).toHaveText(name);
 
   await button(page, "Editor").click();
   await button(page, "Open").click();
   await expectAccessible(page);
   await button(page, `Delete ${name}`).click();
   await expect(page.getByRole("button", { name })).toHaveCount(0);
+});
+
+test("a draft survives Esc, a click outside and a reload, and another tab follows it", async ({ page, context }) => {
+  const name = (page) => page.getByRole("textbox", { name: "Name" });
+  const other = await context.newPage();
+  for (const tab of [other, page]) await tab.goto(BLANK);
+  await expectBoard(other, "..../..../..../....");
+  await cellAt(page, 0, 0).click();
+  await name(page).pressSequentially("My notch");
+  for (const dismiss of [() => page.keyboard.press("Escape"), () => page.mouse.click(5, 300)]) {
+    await button(page, "Open").click();
+    await dismiss();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await dismiss();
+  }
+  await expect(name(other)).toHaveValue("My notch");
+  await cellAt(other, 3, 3).click();
+  await expectBoard(page, "_.../..../..../..._");
+  await page.reload();
+  await expectBoard(page, "_.../..../..../..._");
+  await expect(name(page)).toHaveValue("My notch");
+  await button(page, "Undo").click();
+  await expectBoard(page, "..../..../..../....");
+});
+
+test("Play resumes the board's game until it is over, and then starts another", async ({ page }) => {
+  await page.goto("#/reversi?view=editor&board=01./01.&players=human,human");
+  await button(page, "Play").click();
+  await cellAt(page, 0, 2).click();
+  await button(page, "Editor").click();
+  await expectBoard(page, "01./01.");
+  await button(page, "Play").click();
+  await expectBoard(page, "000/01.");
+  await cellAt(page, 1, 2).click();
+  await expect(page.locator(".result")).toBeVisible();
+  await button(page, "Editor").click();
+  await button(page, "Play").click();
+  await expect(page.locator("[data-state=legal]")).toHaveCount(2);
+});
+
+test("a double-click on a bin deletes one board, which can be brought back", async ({ page }) => {
+  await page.goto(BLANK);
+  for (const name of ["Ash", "Birch", "Cedar"]) {
+    await page.getByRole("textbox", { name: "Name" }).fill(name);
+    await button(page, "Keep").click();
+  }
+  await button(page, "Open").click();
+  const bins = page.getByRole("button", { name: /^Delete / });
+  await button(page, "Delete Birch").dblclick();
+  await expect(bins).toHaveText(["Delete Cedar", "Delete Ash"]);
+  await expect(page.locator(".reversi-presets :focus")).toHaveText(/Ash|Cedar/);
+  await button(page, "Bring it back").click();
+  await expect(bins).toHaveText(["Delete Cedar", "Delete Birch", "Delete Ash"]);
+  await page.getByRole("button", { name: /^Ash/ }).click();
+  await expect(page.getByRole("textbox", { name: "Name" })).toHaveValue("Ash");
 });

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { randomGame, write } from "./support/reversi.js";
-import { button, expect, expectAccessible, test } from "./support/test.js";
+import { button, copiedBy, expect, expectAccessible, test } from "./support/test.js";
 
 const stones = (page) => page.locator("[data-state=stone]");
 const rows = (page) => page.locator(".reversi-rows a");
@@ -62,6 +62,9 @@ test("a file of many games is a list to search and to come back to", async ({ pa
   await expect(stones(page)).toHaveCount(4 + games[96].length);
   await button(page, "Records").click();
   await expect(rows(page)).toHaveCount(1);
+  await page.getByRole("textbox", { name: "Search" }).fill("player42x");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".reversi-scores")).toContainText("Player42x");
 });
 
 test("a cut database opens its whole games and names the cut", async ({ page }) => {
@@ -77,4 +80,20 @@ test("a cut database opens its whole games and names the cut", async ({ page }) 
 
   await pick(page, "WTH_2027.wtb", write.wtb([3, 4, 5].map(randomGame)));
   await expect(rows(page)).toHaveText(Array(3).fill(/Ada – Ada/));
+});
+
+test("History opens after an export has been copied, whether or not the browser allows that", async ({ page }) => {
+  await button(page, "Export").click();
+  expect(await copiedBy(page, button(page, "Copy").last())).toContain("GM[Othello]");
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+  });
+  await button(page, "Copy").last().click();
+  await expect(page.getByRole("dialog", { name: "Copy this" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveAccessibleName("Records");
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Records")).toBeFocused();
+  await button(page, "History").click();
+  await expect(page.getByRole("dialog")).toHaveAccessibleName("History");
 });

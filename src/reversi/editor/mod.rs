@@ -1,5 +1,6 @@
 //! A board being drawn, with its seats and its name.
 
+pub(crate) mod drafts;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -7,10 +8,10 @@ mod tests;
 use serde::{Deserialize, Serialize};
 pub(crate) use symmetry::Symmetry;
 
-use super::link;
 use super::reducer::Game;
 use super::rules::{Board, Colour, MAX_SIDE, Position, Seat, Square};
-use crate::common::stored::{Entry, Logged, Stored};
+use super::{link, route};
+use crate::common::stored::{Content, Entry, Logged, Stored};
 use crate::common::{Cell, Grid, Params, Reducer, Size, Timeline};
 
 pub(crate) const LONGEST_NAME: usize = 40;
@@ -23,9 +24,17 @@ pub(crate) struct Draft {
     /// A game with no moves.
     pub game: Game,
     pub name: String,
-    past: Vec<Game>,
+    past: Vec<Step>,
     /// A stroke is under way, so that more of it is the same step of undo.
     drawing: bool,
+}
+
+/// What Undo brings back.
+#[derive(Clone, Debug, PartialEq)]
+struct Step {
+    game: Game,
+    /// The name that opening another board replaced. Typing a name is no step.
+    name: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,8 +53,8 @@ pub(crate) enum Action {
     Seat(Colour, Seat),
     FirstTurn(Colour),
     Name(String),
-    /// Takes a game's position, with its seats.
-    Load(Game),
+    /// Takes another board, with its seats and its name.
+    Open(Box<Draft>),
     Undo,
 }
 
@@ -55,6 +64,14 @@ pub(crate) enum Warning {
     NoMoves,
 }
 
+/// The link that opens the editor from a game. A board of the player's own making comes along.
+/// From a preset or a puzzle, the editor opens on what was drawn last.
+pub(crate) fn link_from(game: &Game) -> Params {
+    let comes_along = game.challenge().is_none() && link::is_custom(game.timeline().start());
+    let board = if comes_along { link::write(game).only(route::BOARD) } else { Params::default() };
+    board.with("view", "editor")
+}
+
 impl Draft {
     /// Starts from the position that a game has reached.
     pub fn new(game: &Game, name: &str) -> Self {
@@ -62,10 +79,25 @@ impl Draft {
         Self { game, name: name.to_owned(), past: Vec::new(), drawing: false }
     }
 
+    /// Another board, with these seats and no name.
+    pub fn seated_at(&self, position: Position) -> Self {
+        Self::new(&Game::new(Timeline::new(position), self.game.seats().to_vec()), "")
+    }
+
+    /// A new game on the board, with its name.
+    pub fn named_game(&self) -> Game {
+        self.game.clone().named(&self.name)
+    }
+
     /// The link that plays the board.
     pub fn link(&self) -> Params {
-        let (link, name) = (link::write(&self.game), self.name.trim_ascii());
-        if name.is_empty() { link } else { link.with("name", name) }
+        link::write(&self.named_game())
+    }
+
+    /// Whether playing the board should go on with `game`: one that began here, and isn't over.
+    pub fn resumes(&self, game: &Game) -> bool {
+        let is_open = !game.is_over() && game.challenge().is_none();
+        is_open && link::write(&game.restarted()) == self.link()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -98,24 +130,30 @@ impl Reducer for Draft {
             Action::SeatCount(count) => colours = count,
             Action::Seat(colour, seat) => *seats.get_mut(colour.index())? = seat,
             Action::FirstTurn(colour) => turn = colour,
-            Action::Load(game) => {
-                (board, turn) = (game.position().board().clone(), game.position().due());
-                seats = game.seats().to_vec();
-                colours = seats.len();
+            Action::Open(other) => {
+                let position = other.game.position();
+                (board, turn) = (position.board().clone(), position.due());
+                (seats, colours) = (other.game.seats().to_vec(), position.colours());
+                next.name = other.name;
             }
             Action::Name(name) => return Some(Self { name, ..next }),
             Action::Lift => return self.drawing.then_some(next),
-            Action::Undo => return next.past.pop().map(|game| Self { game, ..next }),
+            Action::Undo => {
+                let Step { game, name } = next.past.pop()?;
+                return Some(Self { game, name: name.unwrap_or(next.name), ..next });
+            }
         }
         // A stone of a new colour brings its seat with it.
         let colours = colours.max(Position::colours_needed(&board));
         let turn = if turn.index() < colours { turn } else { Colour::BLACK };
         next.game = Game::new(Timeline::new(Position::new(board, colours, turn).ok()?), seats);
+        let name = (next.name != self.name).then(|| self.name.clone());
+        let has_changed = next.game != self.game || name.is_some();
         if !(self.drawing && next.drawing) {
             next.past.drain(..next.past.len().saturating_sub(UNDO_STEPS - 1));
-            next.past.push(self.game.clone());
+            next.past.push(Step { game: self.game.clone(), name });
         }
-        (next.game != self.game).then_some(next)
+        has_changed.then_some(next)
     }
 }
 
@@ -169,11 +207,29 @@ impl Stored for Draft {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Kept(pub Draft);
 
+impl Kept {
+    pub fn game(&self) -> Game {
+        self.0.named_game()
+    }
+
+    /// Whether the very same board is kept already. Another of its name doesn't count.
+    pub fn is_among(&self, kept: &[Entry<Self>]) -> bool {
+        let subject = self.subject();
+        kept.iter().any(|entry| entry.data.subject() == subject)
+    }
+}
+
 impl Stored for Kept {
     const KEY: &'static str = "reversi.boards";
 }
 
 impl Logged for Kept {
+    const CONTENT: Content = Content::Boards;
+
+    fn subject(&self) -> Option<String> {
+        Some(self.0.link().to_string())
+    }
+
     fn keep(entries: &[Entry<Self>]) -> Vec<bool> {
         // Only the player deletes their own work.
         vec![true; entries.len()]

@@ -1,4 +1,5 @@
 use super::*;
+use crate::common::store::{Memory, Store};
 use crate::common::stored;
 use crate::reversi::rules::write_board;
 
@@ -90,4 +91,49 @@ fn a_draft_and_a_kept_board_of_version_1_open() {
     assert_eq!(stored::write_document(&drawn), format!(r#"{{"version":1,{data}}}"#));
     let kept = stored::read_entry::<Kept>(&format!(r#"{{"version":1,"at":1,{data}}}"#)).unwrap();
     assert_eq!((kept.data.0.game, kept.data.0.name), (drawn.game, drawn.name));
+}
+
+#[test]
+fn undo_takes_back_the_name_of_an_opened_board_but_not_a_typed_one() {
+    let open = Action::Open(draft("10.&name=Other").into());
+    let opened = after(draft("01.&name=Mine"), [open]);
+    assert_eq!(opened.link(), draft("10.&name=Other").link());
+    assert_eq!(after(opened, [Action::Undo]).link(), draft("01.&name=Mine").link());
+
+    let steps = [Action::SeatCount(3), Action::Name("Typed".into()), Action::Undo];
+    assert_eq!(after(draft("01."), steps).link(), draft("01.&name=Typed").link());
+}
+
+#[test]
+fn only_an_unchanged_board_resumes_its_unfinished_game() {
+    let game = |link| link::read(&Params::parse(link)).unwrap();
+    let begun = game("board=01./01.&name=Tiny&moves=c1");
+    assert!(draft("01./01.&name=Tiny").resumes(&begun));
+    assert!(!draft("01./01.&name=Tiny&players=human,human").resumes(&begun));
+    assert!(!draft("01.").resumes(&game("board=01.&moves=c1")));
+}
+
+#[test]
+fn a_kept_board_is_played_under_its_name() {
+    assert_eq!(Kept(draft("01.&name=Tiny")).game().name(), Some("Tiny"));
+}
+
+#[test]
+fn the_own_draft_outlasts_those_of_many_links() {
+    let (store, own) = (Memory::new(&[]), Params::default());
+    let link = |number: usize| own.clone().with("name", number.to_string());
+    drafts::save(&store, &own, &draft("10."));
+    for number in 0..9 {
+        drafts::save(&store, &link(number), &draft("01."));
+    }
+    let saved = |link| drafts::load(&store, &link).as_ref().map(board);
+    assert_eq!([saved(link(0)), saved(link(1))], [None, Some("01.".into())]);
+    assert_eq!(saved(own.clone()), Some("10.".into()));
+}
+
+#[test]
+fn a_links_draft_of_version_1_opens() {
+    let store = Memory::new(&[]);
+    store.set("reversi.draft@1122799643169425009", Some(r#"{"version":1,"data":"board=10."}"#));
+    assert_eq!(drafts::load(&store, &Params::parse("board=01.")), Some(draft("10.")));
 }

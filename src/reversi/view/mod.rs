@@ -53,11 +53,6 @@ pub(crate) const ENTRY: GameEntry = GameEntry {
     ],
 };
 
-/// Goes to a link's game from its start, even if that link has been played before.
-fn open_fresh(link: &Params, game: &Game) {
-    crate::saving::start_game(link, game);
-}
-
 #[derive(PartialEq, Properties)]
 struct PageProps {
     link: Params,
@@ -70,10 +65,8 @@ fn Page(props: &PageProps) -> Html {
     match Route::read(&link) {
         Ok(Route::Play(fresh)) => html! { <PlayPage {link} {fresh} /> },
         Ok(Route::Puzzle(challenge)) => html! { <PuzzleLoader {challenge} /> },
-        Ok(Route::Study(study)) => lazy!(reversi_review, ReviewPage { study }),
-        Ok(Route::Editor(fresh)) => {
-            lazy!(reversi_editor, Editor { link: link.only(route::BOARD), fresh })
-        }
+        Ok(Route::Study(studied)) => lazy!(reversi_review, ReviewPage { studied }),
+        Ok(Route::Editor(fresh)) => lazy!(reversi_editor, Editor { link, fresh }),
         Err(error) => html! {
             <BadLink route={ROUTE} parameter={error.parameter} problem={text.link_problem(&error.problem)} />
         },

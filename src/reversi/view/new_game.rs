@@ -145,7 +145,5 @@ fn Boards(BoardsProps { setup, current, on_choose }: &BoardsProps) -> Html {
 }
 
 fn kept_games(kept: &[Entry<Kept>]) -> Vec<Setup> {
-    kept.iter()
-        .map(|entry| Setup::of(&entry.data.0.game.clone().named(&entry.data.0.name)))
-        .collect()
+    kept.iter().map(|entry| Setup::of(&entry.data.game())).collect()
 }

@@ -1,133 +1,78 @@
-//! The menu under every board, and its dialogs: puzzles, finished games and records.
+//! The menu under every board, and its dialogs: finished games, puzzles and records.
 
+mod export;
 mod history;
+mod import;
 mod puzzles;
 mod records;
+mod rows;
 
 use yew::prelude::*;
 
-use self::history::HistoryList;
-use self::puzzles::PuzzleList;
-use self::records::Records;
-pub(super) use self::records::faults;
+use self::history::HistoryDialog;
+pub(super) use self::import::Faults;
+use self::puzzles::PuzzlesDialog;
+use self::records::RecordsDialog;
 use super::text::Text;
 use crate::browser::location;
 use crate::common::Params;
-use crate::previous::controls::{self, button, filtered, say, set_to, tool, toolbar, wrap};
-use crate::previous::{Dialog, Words, lazy, share};
-use crate::reversi::link::{self, ROUTE};
+use crate::reversi::editor;
+use crate::reversi::link::ROUTE;
 use crate::reversi::notation::Labels;
 use crate::reversi::reducer::Game;
-use crate::reversi::route;
+use crate::reversi::study::with_way_back;
 use crate::settings::use_language;
+use crate::widgets::{MenuItem, Words, set_to, use_notices};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Shelf {
-    Puzzles,
+enum OpenDialog {
     History,
+    Puzzles,
     Records,
 }
 
 #[derive(PartialEq, Properties)]
-pub(super) struct MenuProps {
+pub(super) struct MenuItemsProps {
     /// The game on the board.
     pub game: Game,
     /// What Share copies.
     pub link: Params,
-    #[prop_or_default]
+    /// The names in an export.
     pub labels: Labels,
-    /// Opens the options. A page that has none leads back to the player's own game instead.
-    #[prop_or_default]
-    pub on_options: Option<Callback<()>>,
-}
-
-#[component]
-pub(super) fn Menu(props: &MenuProps) -> Html {
-    let language = use_language();
-    let (text, words) = (Text(language), Words(language));
-    let open = use_state(|| None);
-
-    let go = |link: Params| Callback::from(move |()| location::go(&link.href(ROUTE)));
-    let (href, show) = (props.link.href(ROUTE), |shelf| set_to(&open, Some(shelf)));
-    // A board of the player's own making opens in the editor; any other leaves the draft alone.
-    let custom = props.on_options.is_some() && link::is_custom(props.game.timeline().start());
-    let board = props.link.only(if custom { route::BOARD } else { &[] });
-    let tools = toolbar(vec![
-        tool("star", text.puzzles(), show(Shelf::Puzzles)),
-        tool("list", words.history(), show(Shelf::History)),
-        tool("import", text.records(), show(Shelf::Records)),
-        tool("edit", text.editor(), go(board.with("view", "editor"))),
-        tool("link", words.share(), Callback::from(move |()| share(&href))),
-        match props.on_options.clone() {
-            Some(on_options) => tool("options", words.options(), on_options),
-            None => tool("play", text.my_game(), go(Params::default())),
-        },
-    ]);
-
-    let dialog = open.map(|shelf| {
-        let (game, labels) = (props.game.clone(), props.labels.clone());
-        lazy!(extras, ShelfDialog { shelf, game, labels, on_close: set_to(&open, None) })
-    });
-    [wrap("div", "reversi-menu", tools), dialog.unwrap_or_default()].into_iter().collect()
-}
-
-#[derive(PartialEq, Properties)]
-pub(super) struct MenuItemsProps {
-    pub game: Game,
-    pub link: Params,
-    pub labels: Labels,
+    /// The link that a review or the editor leads back to.
     pub back: Params,
-    pub on_help: Callback<()>,
+    /// The player has asked for a review of the game so far. Without this, none is offered.
+    #[prop_or_default]
+    pub on_help: Option<Callback<()>>,
+    /// The player has taken up the level that History suggests.
     pub on_start: Callback<Game>,
 }
 
 #[component]
 pub(super) fn MenuItems(props: &MenuItemsProps) -> Html {
-    html! { <Menu game={props.game.clone()} link={props.link.clone()} labels={props.labels.clone()} /> }
-}
+    let language = use_language();
+    let (text, words) = (Text(language), Words(language));
+    let notices = use_notices();
+    let dialog = use_state(|| None);
 
-#[derive(PartialEq, Properties)]
-struct ShelfProps {
-    shelf: Shelf,
-    game: Game,
-    labels: Labels,
-    on_close: Callback<()>,
-}
-
-#[component]
-fn ShelfDialog(props: &ShelfProps) -> Html {
-    let text = Text(use_language());
-    let (game, labels) = (props.game.clone(), props.labels.clone());
-    let (title, content) = match props.shelf {
-        Shelf::Puzzles => (text.puzzles(), html! { <PuzzleList /> }),
-        Shelf::History => {
-            (Words(text.0).history(), html! { <HistoryList {game} on_close={&props.on_close} /> })
-        }
-        Shelf::Records => {
-            (text.records(), html! { <Records {game} {labels} on_close={&props.on_close} /> })
-        }
-    };
-    // A link to the page that is already open changes no address, so the dialog must close itself.
-    let onclick = filtered(&props.on_close, |event: MouseEvent| {
-        event.target_unchecked_into::<web_sys::Element>().closest("a").ok()?.map(drop)
-    });
+    let MenuItemsProps { game, link, labels, back, on_help, on_start } = props;
+    let (open, on_close) = (|which| set_to(&dialog, Some(which)), set_to::<_, ()>(&dialog, None));
+    let shared = link.href(ROUTE);
+    let editor = with_way_back(editor::link_from(game), back).href(ROUTE);
     html! {
-        <Dialog {title} on_close={&props.on_close}>
-            <div class="reversi-shelf" {onclick}>{ content }</div>
-        </Dialog>
+        <>
+            <MenuItem icon="chart" label={words.history()} onclick={open(OpenDialog::History)} />
+            <MenuItem icon="link" label={words.share()} onclick={move |_| notices.share(&shared)} />
+            <MenuItem icon="star" label={text.puzzles()} onclick={open(OpenDialog::Puzzles)} />
+            <MenuItem icon="import" label={text.records()} onclick={open(OpenDialog::Records)} />
+            <MenuItem icon="edit" label={text.editor()} onclick={move |_| location::go(&editor)} />
+            if *dialog == Some(OpenDialog::History) {
+                <HistoryDialog game={game.clone()} back={back.clone()} on_help={on_help.clone()} {on_start} {on_close} />
+            } else if *dialog == Some(OpenDialog::Puzzles) {
+                <PuzzlesDialog {on_close} />
+            } else if *dialog == Some(OpenDialog::Records) {
+                <RecordsDialog game={game.clone()} labels={labels.clone()} back={back.clone()} {on_close} />
+            }
+        </>
     }
-}
-
-/// A link in a list of games: a title, a detail under it, and a score at the side.
-fn row(href: String, title: &str, detail: &str, score: &str) -> Html {
-    let parts = [say("strong", "", title), say("small", "", detail), say("b", "", score)];
-    wrap("li", "", controls::link("", href, parts.into_iter().collect()))
-}
-
-/// How many rows a list shows at first, and adds each time it is asked for more.
-const PAGE: usize = 40;
-
-fn rows(text: Text, rows: Html, total: usize, shown: &UseStateHandle<usize>) -> Html {
-    let more = (total > **shown).then(|| button(text.more(), set_to(shown, **shown + PAGE)).into());
-    [wrap("ul", "reversi-rows", rows), more.unwrap_or_default()].into_iter().collect()
 }

@@ -2,76 +2,78 @@
 
 use yew::prelude::*;
 
-use super::row;
-use crate::browser::{clock, storage};
-use crate::previous::controls::{alert, link, say, wrap};
-use crate::previous::{Words, use_job};
-use crate::reversi::coach::{Grade, Puzzle, PuzzleJob, Source};
+use super::rows::{Row, Rows};
+use crate::browser::clock;
+use crate::reversi::coach::Grade;
 use crate::reversi::history::Finished;
 use crate::reversi::link::ROUTE;
+use crate::reversi::puzzles::Solved;
 use crate::reversi::reducer::Challenge;
-use crate::reversi::rules::{Colour, Square};
+use crate::reversi::rules::Square;
+use crate::reversi::study::missed_wins_job;
 use crate::reversi::view::board::Thumbnail;
 use crate::reversi::view::text::Text;
+use crate::saving::{Log, use_log};
 use crate::settings::use_language;
+use crate::widgets::{Dialog, JobStatus, Muted, WorkerStatus, use_job};
 
-/// How many of the latest games are searched for missed wins.
-const GAMES_SEARCHED: usize = 30;
-
-#[component]
-pub(super) fn PuzzleList() -> Html {
-    let text = Text(use_language());
-    let solved = storage::entries();
-    let search = use_memo((), |()| own_games());
-    let thought = use_job((*search).clone());
-
-    let daily = Challenge::Daily(clock::today());
-    let mut rows = vec![row(daily.link().href(ROUTE), text.daily(), text.daily_detail(), "")];
-    for grade in Grade::ALL {
-        let (next, count) = Challenge::next(grade, &solved);
-        let count = if count > 0 { text.solved_count(count) } else { String::new() };
-        rows.push(row(
-            next.link().href(ROUTE),
-            &text.challenge(&next),
-            &text.grade_detail(grade.empties()),
-            &count,
-        ));
-    }
-
-    let tile = |Puzzle { position, .. }: &Puzzle| {
-        let challenge =
-            Some(Challenge::Own(position.clone())).filter(|own| !own.is_among(&solved))?;
-        let parts = [
-            html! { <Thumbnail squares={position.board().clone()} /> },
-            text.empty_squares(position.count(Square::Empty)).into(),
-        ];
-        Some(link("tool", challenge.link().href(ROUTE), parts.into_iter().collect()))
-    };
-    let tiles: Vec<Html> =
-        thought.answer.iter().flat_map(|puzzles| puzzles.iter()).filter_map(tile).collect();
-    let missed = if thought.failed {
-        alert(Words(text.0).worker_failed())
-    } else if tiles.is_empty() {
-        say("p", "muted", if thought.running { text.working() } else { text.no_missed_wins() })
-    } else {
-        wrap("div", "reversi-presets", tiles.into_iter().collect())
-    };
-    let parts = [
-        say("p", "muted", text.puzzles_blurb()),
-        wrap("ul", "reversi-rows", rows.into_iter().collect()),
-        say("h3", "", text.missed_wins()),
-        missed,
-    ];
-    parts.into_iter().collect()
+#[derive(PartialEq, Properties)]
+pub(super) struct PuzzlesDialogProps {
+    pub on_close: Callback<()>,
 }
 
-/// The search through each colour that a human has played lately, the latest game first.
-fn own_games() -> Option<PuzzleJob> {
-    let mut games = Vec::new();
-    let entries = storage::entries::<Finished>();
-    for game in entries.iter().rev().take(GAMES_SEARCHED).filter_map(|entry| entry.data.game()) {
-        let humans = Colour::first(2).filter(|colour| game.seats()[colour.index()].is_human());
-        games.extend(humans.map(|colour| (game.timeline().clone(), colour)));
+#[component]
+pub(super) fn PuzzlesDialog(PuzzlesDialogProps { on_close }: &PuzzlesDialogProps) -> Html {
+    let text = Text(use_language());
+    let solved = use_log::<Solved>();
+    let daily = Challenge::Daily(clock::today());
+    let grades = Grade::ALL.map(|grade| (grade, Challenge::next(grade, &solved)));
+    html! {
+        <Dialog title={text.puzzles()} {on_close}>
+            <Muted>{ text.puzzles_blurb() }</Muted>
+            <Rows>
+                <Row href={daily.link().href(ROUTE)} title={text.daily()} detail={text.daily_detail()} on_follow={on_close} />
+                for (grade, (next, count)) in grades {
+                    <Row href={next.link().href(ROUTE)} title={text.challenge(&next)} detail={text.grade_detail(grade.empties())}
+                        score={if count > 0 { text.solved_count(count) } else { String::new() }} on_follow={on_close} />
+                }
+            </Rows>
+            <h3>{ text.missed_wins() }</h3>
+            <MissedWins {solved} on_follow={on_close} />
+        </Dialog>
     }
-    (!games.is_empty()).then_some(PuzzleJob(Source::Games(games)))
+}
+
+#[derive(PartialEq, Properties)]
+struct MissedWinsProps {
+    solved: Log<Solved>,
+    on_follow: Callback<()>,
+}
+
+#[component]
+fn MissedWins(MissedWinsProps { solved, on_follow }: &MissedWinsProps) -> Html {
+    let text = Text(use_language());
+    let history = use_log::<Finished>();
+    let search = use_memo(history, |history| missed_wins_job(history));
+    let job = use_job((*search).clone());
+
+    let found = job.answer.iter().flat_map(|puzzles| puzzles.iter());
+    let own = found.map(|puzzle| (&puzzle.position, Challenge::Own(puzzle.position.clone())));
+    let unsolved = Vec::from_iter(own.filter(|(_, challenge)| !challenge.is_among(solved)));
+    html! {
+        if job.status != WorkerStatus::Fine {
+            <JobStatus status={job.status.clone()} />
+        } else if unsolved.is_empty() {
+            <Muted>{ if job.running { text.working() } else { text.no_missed_wins() } }</Muted>
+        } else {
+            <Rows>
+                for (position, challenge) in unsolved {
+                    <Row href={challenge.link().href(ROUTE)} title={text.empty_squares(position.count(Square::Empty))}
+                        detail={text.to_move(text.colour(position.turn().unwrap_or(position.due())))} {on_follow}>
+                        <Thumbnail squares={position.board().clone()} />
+                    </Row>
+                }
+            </Rows>
+        }
+    }
 }

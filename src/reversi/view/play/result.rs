@@ -7,7 +7,7 @@ use crate::reversi::history::{Finished, Suggestion};
 use crate::reversi::link::ROUTE;
 use crate::reversi::puzzles::Solved;
 use crate::reversi::reducer::{Challenge, Game};
-use crate::reversi::study::Study;
+use crate::reversi::study::StudiedGame;
 use crate::reversi::view::suggestion::LevelSuggestion;
 use crate::reversi::view::text::Text;
 use crate::saving::{GameHandle, use_log};
@@ -27,7 +27,8 @@ pub(super) fn GameResult(GameResultProps { game, on_start, on_restart }: &GameRe
     let (text, words) = (Text(language), Words(language));
     let position = game.position();
     let outcome = position.outcome().map(|it| text.outcome(&it, position)).unwrap_or_default();
-    let review = Study::of_game(game).with("back", way_back(&game.href()).to_string()).href(ROUTE);
+    let review =
+        StudiedGame::of_game(game).with("back", way_back(&game.href()).to_string()).href(ROUTE);
     let restart = on_restart.reform(drop);
     match game.challenge() {
         None => html! {

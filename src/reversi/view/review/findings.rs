@@ -1,106 +1,154 @@
-//! The parts of a review: the chart, the key moves, the list of losses and the marks on the board.
+//! What a review finds in the whole game: the accuracies, the chart and the key moves.
 
+use std::rc::Rc;
+
+use stylist::css;
 use yew::prelude::*;
 
-use crate::browser::document;
-use crate::common::{Cell, Timeline};
-use crate::previous::Chart;
-use crate::previous::controls::{say, wrap};
 use crate::reversi::coach::{Judgement, Review};
 use crate::reversi::rules::{Colour, Position, cell_name};
+use crate::reversi::study::StudiedGame;
 use crate::reversi::view::board::Swatch;
-use crate::reversi::view::text::Text;
-use crate::reversi::view::text::signed;
+use crate::reversi::view::move_list::Mark;
+use crate::reversi::view::scores::{Player, Scores};
+use crate::reversi::view::text::{Text, signed};
+use crate::settings::use_language;
+use crate::widgets::{Chart, Muted, VisuallyHidden};
 
 /// The chart shows at least this lead either way, so that a close game looks close.
 const LEAST_RANGE: i32 = 12;
 
-/// A loss of this many discs stands out in the list.
+/// A loss of this many discs stands out.
 const BLUNDER: i32 = 8;
 
-pub(super) fn chart(text: Text, review: &Review, cursor: usize, seek: &Callback<usize>) -> Html {
+/// The discs that a move lost, or else its rank. The best move has no mark.
+pub(super) fn loss_mark(judgement: &Judgement) -> Option<Mark> {
+    let (text, stands_out) = match (judgement.loss, judgement.rank) {
+        (Some(loss @ 1..), _) => (signed(-loss), loss >= BLUNDER),
+        (_, Some(rank @ 2..)) => (format!("#{rank}"), false),
+        _ => return None,
+    };
+    Some(Mark { text: text.into(), stands_out })
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct PlayersProps {
+    pub studied: StudiedGame,
+    pub position: Position,
+    pub review: Option<Rc<Review>>,
+}
+
+/// Who played, where, and how accurately.
+#[component]
+pub(super) fn Players(PlayersProps { studied, position, review }: &PlayersProps) -> Html {
+    let text = Text(use_language());
+    let labels = studied.labels();
+    let occasion = studied.game.name().map_or_else(|| labels.occasion(), str::to_owned);
+    let names = [labels.black, labels.white];
+    let player = |colour: Colour| Player {
+        caption: match studied.seats() {
+            Some(seats) => text.seat(seats[colour.index()], seats),
+            None => names.get(colour.index()).cloned().unwrap_or_default(),
+        },
+        badge: review.as_ref().and_then(|it| Some(text.accuracy(it.accuracy[colour.index()]?))),
+    };
+    let style = css!(
+        r#"
+        & { --badge: var(--accent); --on-badge: var(--on-accent); }
+        & > p { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+        & > .reversi-scores { margin-top: 0.45rem; }
+        "#
+    );
+    html! {
+        <div class={style}>
+            if !occasion.is_empty() {
+                <Muted>{ occasion }</Muted>
+            }
+            <Scores position={position.clone()} players={Vec::from_iter(Colour::first(position.colours()).map(player))} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct FindingsProps {
+    pub review: Rc<Review>,
+    pub cursor: usize,
+    pub on_seek: Callback<usize>,
+}
+
+#[component]
+pub(super) fn LeadChart(FindingsProps { review, cursor, on_seek }: &FindingsProps) -> Html {
+    let text = Text(use_language());
     let range = review.chart.iter().fold(LEAST_RANGE, |range, lead| range.max(lead.abs()));
     let end = |colour| AttrValue::from(format!("{} +{range}", text.colour(colour)));
     let foot = if review.accuracy.len() == 2 { end(Colour::WHITE) } else { signed(-range).into() };
     html! {
         <Chart label={if review.forecast { text.forecast() } else { text.stone_lead() }}
             lines={vec![review.chart.clone()]} range={(-range, range)} ends={(foot, end(Colour::BLACK))}
-            cursor={Some((cursor, seek.clone()))} />
+            cursor={(*cursor, on_seek.clone())} />
     }
 }
 
-pub(super) fn key_moves(
-    text: Text,
-    review: &Review,
-    cursor: usize,
-    seek: &Callback<usize>,
-) -> Html {
-    let key_move = |&index: &usize| {
-        let judgement = &review.moves[index];
-        step(text, (index, judgement.colour, judgement.played), Some(judgement), cursor, seek)
-    };
-    let parts = if review.key_moves.is_empty() {
-        [say("h2", "", text.no_mistakes()), Html::default()]
-    } else {
-        [
-            say("h2", "", text.key_moves()),
-            wrap("ol", "", review.key_moves.iter().map(key_move).collect()),
-        ]
-    };
-    wrap("section", "reversi-key-moves", parts.into_iter().collect())
-}
-
-pub(super) fn move_list(
-    text: Text,
-    game: &Timeline<Position>,
-    review: Option<&Review>,
-    seek: &Callback<usize>,
-) -> Html {
-    let turns = game.positions().zip(game.moves()).enumerate();
-    let items = turns.filter_map(|(index, (position, &cell))| {
-        let judgement = review.map(|review| &review.moves[index]);
-        Some(step(text, (index, position.turn()?, cell), judgement, game.cursor(), seek))
-    });
-    wrap("ol", "reversi-losses", items.collect())
-}
-
-/// Scrolls the list, and nothing around it, so that the current move shows.
-pub(super) fn reveal_current_move() -> Option<()> {
-    let current = document().query_selector(".reversi-losses [aria-current]").ok()??;
-    let list = current.closest("ol").ok()??;
-    let (inner, outer) = (current.get_bounding_client_rect(), list.get_bounding_client_rect());
-    let (above, below) = (inner.top() - outer.top(), inner.bottom() - outer.bottom());
-    list.scroll_by_with_x_and_y(0.0, above.min(0.0) + below.max(0.0));
-    Some(())
-}
-
-/// A button that goes to a move, with its loss.
-fn step(
-    text: Text,
-    (index, colour, cell): (usize, Colour, Cell),
-    judgement: Option<&Judgement>,
-    cursor: usize,
-    seek: &Callback<usize>,
-) -> Html {
-    let loss = match judgement.map(|judgement| (judgement.loss, judgement.rank)) {
-        Some((Some(loss @ 1..), _)) => {
-            say("b", if loss >= BLUNDER { "blunder" } else { "" }, &signed(-loss))
+#[component]
+pub(super) fn KeyMoves(FindingsProps { review, cursor, on_seek }: &FindingsProps) -> Html {
+    let text = Text(use_language());
+    let style = css!(
+        r#"
+        h2 { color: var(--muted); font: 500 var(--small) / 1.6 var(--sans); }
+        ol { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 0.375rem; }
+        button {
+            position: relative; display: flex; align-items: center; justify-content: center; gap: 0.3rem;
+            width: 100%; min-height: 2.5rem; padding: 0; border: 0; border-radius: var(--radius);
+            background: var(--tint); font-size: 0.875rem; white-space: nowrap; cursor: pointer;
         }
-        Some((_, Some(rank @ 2..))) => say("b", "", &format!("#{rank}")),
-        _ => Html::default(),
-    };
-    let number = say("small", "", &(index + 1).to_string());
-    let parts = [
-        number,
-        html! { <Swatch {colour} /> },
-        say("span", "unseen", text.colour(colour)),
-        say("span", "", &cell_name(cell)),
-        loss,
-    ];
-    let button = html! {
-        <button type="button" aria-current={(index == cursor).then_some("step")} onclick={seek.reform(move |_| index)}>
-            { for parts }
-        </button>
-    };
-    wrap("li", "", button)
+        button[aria-current] { background: var(--accent-wash); box-shadow: inset 0 0 0 2px var(--accent); }
+        small { font-size: 0.75rem; }
+        b { font-weight: 600; }
+        .blunder { color: var(--danger); font-weight: 700; }
+        @media (forced-colors: active) {
+            button[aria-current] { border: 3px solid Highlight; }
+        }
+        "#
+    );
+    html! {
+        <section class={classes!("reversi-key-moves", style)}>
+            if review.key_moves.is_empty() {
+                <h2>{ text.no_mistakes() }</h2>
+            } else {
+                <h2>{ text.key_moves() }</h2>
+                <ol>
+                    for &index in &review.key_moves {
+                        <KeyMove number={index + 1} judgement={review.moves[index].clone()}
+                            is_current={index == *cursor} onclick={on_seek.reform(move |_| index)} />
+                    }
+                </ol>
+            }
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct KeyMoveProps {
+    number: usize,
+    judgement: Judgement,
+    is_current: bool,
+    onclick: Callback<MouseEvent>,
+}
+
+#[component]
+fn KeyMove(KeyMoveProps { number, judgement, is_current, onclick }: &KeyMoveProps) -> Html {
+    let text = Text(use_language());
+    html! {
+        <li>
+            <button type="button" aria-current={is_current.then_some("step")} {onclick}>
+                <small>{ number }</small>
+                <Swatch colour={judgement.colour} />
+                <VisuallyHidden>{ text.colour(judgement.colour) }</VisuallyHidden>
+                <span>{ cell_name(judgement.played) }</span>
+                if let Some(mark) = loss_mark(judgement) {
+                    <b class={mark.stands_out.then_some("blunder")}>{ mark.text }</b>
+                }
+            </button>
+        </li>
+    }
 }

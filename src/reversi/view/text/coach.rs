@@ -1,7 +1,7 @@
-//! The coach's words: hints, scores, reviews and puzzles.
+//! The coach's words: hints, scores, reasons and puzzles.
 
 use super::{Text, signed};
-use crate::reversi::coach::{Advice, Explanation, Judgement, Reason, Score};
+use crate::reversi::coach::{Advice, Explanation, Reason, Score};
 use crate::reversi::overlay::Annotation;
 use crate::reversi::reducer::Challenge;
 use crate::reversi::rules::cell_name;
@@ -110,37 +110,6 @@ phrases! { Text:
         ko: "기동력을 잃습니다. 상대의 응수 뒤에 둘 곳이 {instead}곳이 아니라 {after}곳이 됩니다.",
     }
 
-    reviewing { en: "Moves reviewed", ja: "解析の進み具合", ko: "분석 진행률" }
-    first { en: "First", ja: "最初へ", ko: "처음" }
-    last { en: "Last", ja: "最後へ", ko: "마지막" }
-    forecast { en: "Black's expected lead, move by move", ja: "一手ごとの黒の形勢", ko: "수마다 본 흑의 형세" }
-    stone_lead { en: "Black's lead in stones, move by move", ja: "一手ごとの黒の石差", ko: "수마다 본 흑의 돌 차이" }
-    accuracy(percent) { en: "Accuracy {percent}%", ja: "正確度 {percent}%", ko: "정확도 {percent}%" }
-    key_moves { en: "The moves that mattered most", ja: "勝負を分けた手", ko: "승부를 가른 수" }
-    no_mistakes { en: "No move lost anything", ja: "悪手はありません", ko: "손해 본 수가 없습니다" }
-    plays(n, colour, square) { en: "Move {n}: {colour} plays {square}", ja: "{n}手目：{colour} {square}", ko: "{n}수: {colour} {square}" }
-    was_best { en: "No move was better.", ja: "最善手です。", ko: "최선의 수입니다." }
-    lost_exactly(n, best) {
-        en: "It loses {n} {n|disc|discs} compared with {best}. ",
-        ja: "最善の{best}より{n}石損です。",
-        ko: "최선인 {best}보다 {n}개 손해입니다. ",
-    }
-    lost_about(n, best) {
-        en: "It loses about {n} {n|disc|discs} compared with {best}. ",
-        ja: "最善の{best}より約{n}石損です。",
-        ko: "최선인 {best}보다 약 {n}개 손해입니다. ",
-    }
-    lost_rank(rank, choices, best) {
-        en: "It ranks {rank} of {choices}; {best} was best. ",
-        ja: "{choices}手中{rank}番目の手で、最善は{best}でした。",
-        ko: "{choices}수 중 {rank}순위이며, 최선은 {best}입니다. ",
-    }
-    missed_win { en: " The best move would have won.", ja: "最善手なら勝っていました。", ko: " 최선수를 두었다면 이겼습니다." }
-    retry { en: "Try again from here", ja: "ここから打ち直す", ko: "여기서 다시 두기" }
-    play_on { en: "Play from here", ja: "ここから打つ", ko: "여기서부터 두기" }
-    back_to_review { en: "Back to the review", ja: "振り返りに戻る", ko: "복기로 돌아가기" }
-    as_puzzle { en: "Find the win", ja: "勝ちを探す", ko: "이기는 수 찾기" }
-
     grades { en: "Easy,Medium,Hard", ja: "初級,中級,上級", ko: "초급,중급,고급" }
     numbered(grade, n) { en: "{grade} puzzle {n}", ja: "{grade} 第{n}問", ko: "{grade} {n}번 문제" }
     daily { en: "Daily puzzle", ja: "今日の問題", ko: "오늘의 문제" }
@@ -203,21 +172,7 @@ impl Text {
             }
     }
 
-    pub fn verdict(self, judgement: &Judgement) -> String {
-        let Some(explanation) = &judgement.explanation else {
-            return if judgement.choices == 1 { self.only_move() } else { self.was_best() }
-                .to_owned();
-        };
-        let best = cell_name(judgement.best);
-        let loss = match judgement.loss {
-            Some(loss) if judgement.exact => self.lost_exactly(loss, best),
-            Some(loss) => self.lost_about(loss, best),
-            None => self.lost_rank(judgement.rank.unwrap_or_default(), judgement.choices, best),
-        };
-        loss + &self.reason(explanation) + if judgement.missed_win { self.missed_win() } else { "" }
-    }
-
-    fn reason(self, explanation: &Explanation) -> String {
+    pub(super) fn reason(self, explanation: &Explanation) -> String {
         match explanation.reason {
             Reason::Line => {
                 let line: Vec<String> = explanation.line.iter().copied().map(cell_name).collect();

@@ -1,11 +1,11 @@
 //! The words of the menu, its dialogs and the editor.
 
 use super::Text;
-use crate::previous::Words;
 use crate::reversi::editor::{Draft, Warning};
 use crate::reversi::notation::{Cause, Fault, SIZE_LIMIT};
 use crate::reversi::rules::Square;
 use crate::text::phrases;
+use crate::widgets::Words;
 
 phrases! { Text:
     puzzles { en: "Puzzles", ja: "問題", ko: "문제" }
@@ -31,6 +31,7 @@ phrases! { Text:
 
     review_so_far { en: "Review this game so far", ja: "ここまでを振り返る", ko: "지금까지 둔 수 복기" }
     no_games_yet { en: "Games that you finish are kept here.", ja: "終局した対局がここに残ります。", ko: "끝난 대국이 여기에 보관됩니다." }
+    with_help { en: "with help", ja: "ヒントあり", ko: "도움 받음" }
     result_columns { en: "Opponent,Won,Drawn,Lost", ja: "相手,勝ち,引き分け,負け", ko: "상대,승,무,패" }
     move_up(n, level) { en: "{n} wins in a row at level {level}.", ja: "レベル{level}に{n}連勝です。", ko: "레벨 {level}에서 {n}연승입니다." }
     move_down(n, level) { en: "{n} losses in a row at level {level}.", ja: "レベル{level}に{n}連敗です。", ko: "레벨 {level}에서 {n}연패입니다." }
@@ -43,6 +44,7 @@ phrases! { Text:
         ja: "f5d6形式の棋譜、GGF、PGN、OBF。WTHORの.wtbはファイルで開けます。",
         ko: "수순 문자열, GGF, PGN, OBF. WTHOR .wtb는 파일로 엽니다.",
     }
+    reading { en: "Reading…", ja: "読み込んでいます…", ko: "읽는 중…" }
     search { en: "Search", ja: "検索", ko: "검색" }
     game_count(n, total) { en: "{n} of {total} {total|game|games}", ja: "{total}局中{n}局", ko: "{total}국 중 {n}국" }
     move_string { en: "Move string", ja: "f5d6形式", ko: "수순 문자열" }
@@ -78,6 +80,7 @@ phrases! { Text:
     too_large(limit) { en: "it is over {limit} MiB", ja: "{limit} MiBを超えています", ko: "{limit} MiB를 넘습니다" }
 
     editor_title { en: "Board editor", ja: "盤の編集", ko: "판 편집" }
+    inks { en: "What to paint", ja: "描くもの", ko: "그릴 것" }
     square_ink { en: "Square", ja: "マス", ko: "칸" }
     hole_ink { en: "Hole", ja: "穴", ko: "구멍" }
     symmetry { en: "Symmetry", ja: "対称", ko: "대칭" }

@@ -2,6 +2,7 @@
 
 mod coach;
 mod library;
+mod review;
 
 use crate::common::Cell;
 use crate::reversi::link::Problem;
