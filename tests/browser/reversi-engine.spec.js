@@ -41,13 +41,18 @@ test("the worker chooses the same moves as the command line", async ({ page }) =
   }
 });
 
-test("the weights are fetched only when the computer thinks on the standard board", async ({ page, context }) => {
+test("the weights are fetched only for a game against the computer on the standard board", async ({
+  page,
+  context,
+}) => {
   const fetched = [];
   context.on("request", (request) => request.url().includes("weights") && fetched.push(request.url()));
   await page.goto("#/reversi?players=cpu1,human&board=..../.10./.01./....");
   await expect(page.locator("[data-state=stone]")).toHaveCount(5);
+  await page.goto("#/reversi?players=human,human");
+  await expect(page.locator("[data-state=legal]")).toHaveCount(4);
   expect(fetched).toEqual([]);
-  await page.goto("#/reversi?players=cpu1,human");
+  await page.goto("#/reversi");
   await expect.poll(() => fetched).toHaveLength(1);
 });
 

@@ -1,19 +1,18 @@
+import { randomGame, write } from "./support/reversi.js";
+import { legal, play, square, stones } from "./support/reversi-page.js";
 import {
   announcement,
   button,
-  cellAt,
   cells,
   copiedBy,
   expect,
   expectAccessible,
   expectStatus,
+  overflow,
+  PHONE,
   states,
   test,
 } from "./support/test.js";
-
-const square = (page, name) => cellAt(page, Number(name.slice(1)) - 1, name.charCodeAt(0) - 97);
-const stones = (page) => page.locator("[data-state=stone]");
-const legal = (page) => page.locator("[data-state=legal]");
 
 /** Longer than the computer's pause and its thinking, for showing that no move comes. */
 const A_TURN = 1500;
@@ -45,17 +44,67 @@ test("a hole breaks a line", async ({ page }) => {
     .toEqual(["stone", "hole", "stone", "empty", "stone", "stone", "legal", "empty"]);
 });
 
+/** Clicks, and gives the flips that start: each stone's square, and its two faces' turns and delays. */
+const flipsAfter = (control) =>
+  control.evaluate(async (control) => {
+    const flipping = () => document.getAnimations().filter(({ effect }) => effect.target.matches(".reversi-face"));
+    await Promise.all(flipping().map(({ finished }) => finished));
+    control.click();
+    while (!flipping().length) await new Promise(requestAnimationFrame);
+    return flipping().map(({ effect }) => {
+      const square = effect.target.closest("[role=gridcell]").ariaLabel.slice(0, 2);
+      const turns = effect.getKeyframes().flatMap(({ transform }) => transform?.match(/-?\d+deg/) ?? []);
+      const delay = Math.round(effect.getTiming().delay);
+      return `${square} ${effect.target.className.match(/colour-\d/)} ${turns.join(" to ")} after ${delay}`;
+    });
+  });
+
 test("one move flips two colours, each half a turn, rippling outward", async ({ page }) => {
   await page.goto("#/reversi?board=012.&players=human,human,human");
-  await square(page, "d1").click();
+  expect(await flipsAfter(square(page, "d1"))).toEqual([
+    "b1 colour-1 0deg to 90deg after 120",
+    "b1 colour-0 -90deg to 0deg after 330",
+    "c1 colour-2 0deg to 90deg after 60",
+    "c1 colour-0 -90deg to 0deg after 270",
+  ]);
   await expectStatus(page, "over");
   await expect(page.locator("[data-colour='0']")).toHaveCount(4);
-  const [far, near] = ["b1", "c1"].map((name) => square(page, name).locator(".reversi-stone"));
-  await expect(near).toHaveAttribute("style", /rotateY\(180deg\).*60ms/);
-  await expect(far).toHaveAttribute("style", /rotateY\(180deg\).*120ms/);
-  await expect(near.locator(".reversi-face")).toHaveClass([/colour-2/, /colour-0/]);
-  await button(page, "Undo").click();
-  await expect(near).toHaveAttribute("style", /rotateY\(360deg\)/);
+  expect(await flipsAfter(button(page, "Undo"))).toContain("c1 colour-2 -90deg to 0deg after 210");
+});
+
+test("a stone at rest is flat, and shows only its own colour", async ({ page }) => {
+  await page.goto("#/reversi?board=012.&players=human,human,human");
+  await play(page, "d1");
+  const drawn = () =>
+    page
+      .locator("[role=grid] .reversi-face")
+      .evaluateAll((faces) =>
+        faces
+          .filter((face) => getComputedStyle(face).opacity !== "0")
+          .map((face) => `${face.className.match(/colour-\d/)} ${getComputedStyle(face).transform}`),
+      );
+  await expect.poll(drawn).toEqual(Array(4).fill("colour-0 none"));
+});
+
+test("the move list appears with the first move, and keeps each colour in its column", async ({ page }) => {
+  await page.goto("#/reversi?board=01./.../01.");
+  await expect(legal(page)).toHaveCount(2);
+  await expect(page.locator(".reversi-moves")).toHaveCount(0);
+  await play(page, "c1c3");
+  await expect(page.getByRole("columnheader")).toHaveText(["Black", "White"]);
+  await expect(page.locator(".reversi-moves td")).toHaveText(["1c1", "Pass", "2c3", ""]);
+});
+
+test("a whole game and its result need no scrolling, on a desktop or a phone", async ({ page }) => {
+  for (const size of [page.viewportSize(), PHONE]) {
+    await page.setViewportSize(size);
+    for (const moves of [randomGame(1).slice(0, -2), randomGame(1)]) {
+      await page.goto(`#/reversi?players=human,human&moves=${write.txt([moves])}`);
+      await expect(stones(page)).toHaveCount(4 + moves.length);
+      expect(await overflow(page)).toEqual({ across: 0, down: 0 });
+      await expect(button(page, "Share")).toBeInViewport();
+    }
+  }
 });
 
 test("a colour with no move passes, visibly", async ({ page }) => {
@@ -106,8 +155,13 @@ for (const name of ["Undo", "Restart", "Home"]) {
       control.click();
     }, control);
     await page.waitForTimeout(A_TURN);
-    const saved = await page.evaluate(() => JSON.parse(localStorage["parlour.reversi.game"]).data.timeline);
-    expect(saved.cursor).toBe(name === "Home" ? 1 : 0);
+    const cursors = await page.evaluate(() =>
+      Object.keys(localStorage)
+        .filter((key) => key.startsWith("parlour.reversi.game."))
+        .map((key) => JSON.parse(localStorage[key]).data.timeline.cursor),
+    );
+    // Restart leaves the first game as it was, beside the new one.
+    expect(cursors.sort()).toEqual({ Undo: [0], Restart: [0, 1], Home: [1] }[name]);
   });
 }
 
@@ -133,22 +187,32 @@ test("the keyboard plays, with one tab stop", async ({ page }) => {
   await expect(page.locator("[role=gridcell]:focus")).toHaveCount(0);
 });
 
-test("the options start another board with other seats, and hide the markers", async ({ page }) => {
+test("New game starts another board with other seats, and hides the markers", async ({ page }) => {
   await page.goto("#/reversi");
   await expect(page.locator(".reversi-marker").first()).toBeVisible();
-  await button(page, "Options").click();
+  await button(page, "New game").click();
   await page.getByRole("button", { name: /^Trio/ }).click();
   await page.getByRole("combobox", { name: "Black" }).selectOption("Computer, level 1");
   await page.getByRole("combobox", { name: "White" }).selectOption("Human");
   await page.getByRole("switch", { name: "Mark the legal moves" }).uncheck();
   await expectAccessible(page);
-  await button(page, "New game").click();
+  await button(page, "Start").click();
   await expect(cells(page)).toHaveCount(81);
   await expect(announcement(page)).toContainText(/Black played.*White to move/);
   await page.reload();
   await expect(legal(page).first()).toBeVisible();
   await expect(page.locator(".reversi-marker").first()).toBeHidden();
   await expect(page.locator("[role=gridcell][tabindex='0']")).toHaveCount(1);
+});
+
+test("New game chooses the opponent and the player's colour", async ({ page }) => {
+  await page.goto("#/reversi");
+  await button(page, "New game").click();
+  await button(page, "White").click();
+  await page.getByRole("combobox", { name: "Opponent" }).selectOption("Computer, level 1");
+  await page.getByRole("combobox", { name: "Opponent" }).press("Enter");
+  await expect(page.locator(".reversi-scores small")).toHaveText(["Level 1", "You"]);
+  await expect(announcement(page)).toContainText(/Black played.*White to move/);
 });
 
 test("a shared link opens the same position", async ({ page }) => {
