@@ -208,7 +208,7 @@ test("New game starts another board with other seats, and hides the markers", as
 test("New game chooses the opponent and the player's colour", async ({ page }) => {
   await page.goto("#/reversi");
   await button(page, "New game").click();
-  await button(page, "White").click();
+  await button(page, "Play White").click();
   await page.getByRole("combobox", { name: "Opponent" }).selectOption("Computer, level 1");
   await page.getByRole("combobox", { name: "Opponent" }).press("Enter");
   await expect(page.locator(".reversi-scores small")).toHaveText(["Level 1", "You"]);

@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::board::Thumbnail;
 use super::text::Text;
 use crate::reversi::reducer::Game;
+use crate::reversi::rules::Preset;
 use crate::saving::{Listed, ThumbnailProps};
 use crate::text::Language;
 
@@ -16,6 +17,11 @@ impl Listed for Game {
         let text = Text(language);
         match self.challenge() {
             Some(challenge) => text.challenge(challenge),
+            None if self.name().is_none()
+                && Preset::of(self.timeline().start()) == Some(Preset::Classic) =>
+            {
+                text.players(self)
+            }
             None => format!("{} · {}", text.board_title(self), text.players(self)),
         }
     }

@@ -162,7 +162,7 @@ fn style() -> StyleSource {
         & {
             display: flex;
             flex-direction: column;
-            min-height: 3.5rem;
+            min-height: 3.25rem;
             max-height: var(--move-list-height, 9rem);
             font-size: 0.875rem;
         }

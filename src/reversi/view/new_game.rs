@@ -84,12 +84,13 @@ fn Players(PlayersProps { setup, on_choose }: &PlayersProps) -> Html {
     let text = Text(use_language());
     let by_colour = use_state(|| setup.seats.iter().all(|seat| !seat.is_human()));
     let colours = [Colour::BLACK, Colour::WHITE];
-    let names: Vec<AttrValue> = colours.iter().map(|&colour| text.colour(colour).into()).collect();
+    let names: Vec<AttrValue> =
+        colours.iter().map(|&colour| text.play_as(text.colour(colour)).into()).collect();
     let link = css!(
-        "&& { min-height: 1.75rem; padding: 0; color: var(--accent); font-size: var(--small); }"
+        "&& { justify-self: end; min-height: 1.75rem; padding: 0; color: var(--accent); font-size: var(--small); font-weight: 500; }"
     );
     html! {
-        <div>
+        <div class={css!("display: grid; grid-template-columns: 100%; gap: var(--space-1);")}>
             if let Some((own, opponent)) = setup.one_against_one().filter(|_| !*by_colour) {
                 <SeatSelect label={text.opponent()} seat={opponent}
                     on_change={on_choose.reform(Choice::Opponent)} />

@@ -18,7 +18,7 @@ pub(super) fn BoardChoices(props: &ChildrenProps) -> Html {
         r#"
         & {
             display: grid;
-            grid-template-columns: repeat(auto-fill, minmax(clamp(3.9rem, 17%, 6rem), 1fr));
+            grid-template-columns: repeat(auto-fill, minmax(clamp(4.75rem, 17%, 6rem), 1fr));
             gap: var(--space-1);
             --thumbnail: clamp(2.6rem, 12vw, 3.5rem);
         }
@@ -39,7 +39,7 @@ pub(super) fn BoardChoices(props: &ChildrenProps) -> Html {
             border-color: var(--accent);
             background: var(--accent-wash);
         }
-        .reversi-choice > strong { margin-top: var(--space-1); font-weight: 600; }
+        .reversi-choice > strong { margin-top: var(--space-1); font-weight: 500; }
         .reversi-choice > small { color: var(--muted); font-size: 0.72rem; }
         @media (hover: hover) {
             .reversi-choice:hover { background-image: linear-gradient(var(--tint), var(--tint)); }

@@ -1,14 +1,15 @@
 //! The page on which a game or a puzzle is played. They differ only in their seats and their goal.
 
 mod effects;
+mod moves;
 mod result;
 mod summary;
 mod tools;
 
-use stylist::css;
 use yew::prelude::*;
 
 use self::effects::{use_help_mark, use_solved_log, use_sounds};
+use self::moves::Moves;
 use self::result::GameResult;
 use self::summary::{Summary, TurnLine};
 use self::tools::Tools;
@@ -16,13 +17,11 @@ use super::board::Board;
 use super::coach::{CoachRemarks, use_coach};
 use super::computer::use_computer;
 use super::library::MenuItems;
-use super::move_list::MoveList;
 use super::new_game::NewGameDialog;
 use super::text::Text;
 use crate::common::Params;
 use crate::reversi::link::{self, ROUTE};
 use crate::reversi::reducer::{Action, Game, Options};
-use crate::reversi::rules::Square;
 use crate::reversi::study::labels_of;
 use crate::saving::{SavedGames, use_game, use_stored};
 use crate::settings::use_language;
@@ -73,7 +72,6 @@ pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
     let legal = game.playable_cells();
     let announcement = coach.announcement(text).unwrap_or_else(|| text.announcement(&game, &legal));
     let is_advising = coach.is_advising();
-    let moves = css!("&& { flex: 1 1 0; --move-list-height: none; }");
     html! {
         <GamePage class="reversi-play" status={if game.is_over() { "over" } else { "playing" }} {announcement}
             board={html! {
@@ -114,8 +112,7 @@ pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
             if let Some(review) = game.review() {
                 <LinkButton quiet=true icon="back" href={review.href(ROUTE)}>{ text.back_to_review() }</LinkButton>
             }
-            <MoveList class={moves} game={(*game).clone()}
-                caption={text.empty_squares(position.count(Square::Empty))} />
+            <Moves game={game.clone()} />
             if *dialog == Some(OpenDialog::NewGame) {
                 <NewGameDialog game={(*game).clone()} on_start={&on_start} on_close={&on_close} />
             } else if *dialog == Some(OpenDialog::Games) {

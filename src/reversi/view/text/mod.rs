@@ -28,6 +28,11 @@ phrases! { Text:
         ja: "縦・横・斜めに、ほかの色の石をはさめるマスに打ちます。打てるマスには赤い▼が出ます。",
         ko: "가로, 세로, 대각선으로 다른 색 돌을 사이에 끼울 수 있는 칸에 둡니다. 둘 수 있는 칸에는 빨간 ▼가 표시됩니다.",
     }
+    how_to_begin {
+        en: "Place a stone so that it encloses a straight run of your opponent's.",
+        ja: "相手の石をはさめるマスに打ちましょう。",
+        ko: "상대의 돌을 사이에 끼울 수 있는 칸에 두세요.",
+    }
     how_to_flip {
         en: "Every stone that you enclose turns to your colour. If you have no move, you pass.",
         ja: "はさんだ石はすべて自分の色に返ります。打てるマスがなければパスです。",
@@ -57,6 +62,7 @@ phrases! { Text:
     player_count(n) { en: "{n} players", ja: "{n}人", ko: "{n}인" }
     opponent { en: "Opponent", ja: "相手", ko: "상대" }
     your_colour { en: "Your colour", ja: "自分の色", ko: "내 색" }
+    play_as(colour) { en: "Play {colour}", ja: "{colour}で打つ", ko: "{colour}으로 두기" }
     choose_each { en: "Choose a player for each colour", ja: "色ごとに打ち手を選ぶ", ko: "색마다 둘 사람 고르기" }
     custom_board { en: "Custom board", ja: "変形盤", ko: "변형 판" }
     after_moves(n, score) { en: "{score} after {n} {n|move|moves}", ja: "{n}手目、{score}", ko: "{n}수, {score}" }
