@@ -54,12 +54,12 @@ test.describe("the scenes", () => {
   });
 
   test("art that doesn't arrive is named, and a retry recovers", async ({ page }) => {
-    await page.route("**/sprites.svg*", (route) => route.abort());
+    await page.route("**/sprites.svg", (route) => route.abort());
     await page.goto("#/ikura");
-    await expect(page.getByRole("alert").first()).toHaveText(/“Loading” couldn't start: assets\/ikura\/sprites.svg/);
+    await expect(page.getByRole("alert")).toHaveText(/“Loading” couldn't start: assets\/ikura\/sprites.svg/);
     await expectAccessible(page);
     await page.unrouteAll();
-    await button(page, "Try again").first().click();
+    await button(page, "Try again").click();
     await expectScene(page, "title");
   });
 

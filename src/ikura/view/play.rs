@@ -71,7 +71,7 @@ pub(super) fn Play(&PlayProps { daily, by_id, debug }: &PlayProps) -> Html {
             if is_playing {
                 <TouchPad />
             }
-            if page.finish.is_none() {
+            if page.finish.is_none() && scene != SceneName::Loading {
                 <Rules />
             }
             if *dialog == Some(OpenDialog::Games) {

@@ -72,12 +72,11 @@ impl<S: SharedState> Running<S> {
             let options = EventListenerOptions::enable_prevent_default();
             EventListener::new_with_options(&window(), *name, options, move |event| {
                 let Shared { stage, screen, focus_is_left_over, .. } = &*shared;
-                let takes_focus = events::pass(
-                    event,
-                    &mut stage.borrow_mut(),
-                    &screen.canvas,
-                    focus_is_left_over,
-                );
+                // A scene that follows a link causes an event while it is still running.
+                let Ok(mut stage) = stage.try_borrow_mut() else { return };
+                let takes_focus =
+                    events::pass(event, &mut stage, &screen.canvas, focus_is_left_over);
+                drop(stage);
                 shared.after_input(takes_focus);
             })
         };
