@@ -1,7 +1,7 @@
 //! Reversi, Pairs, Minesweeper and Ikura, for the browser and the command line.
 //!
-//! The library's only public items are the entry points of its binaries.
-//! `docs/architecture.md` is the map.
+//! The public items are each game's rules and reducer, the types in [`common`] that those are made
+//! of, and the entry points of the binaries. `docs/architecture.md` is the map.
 
 // Each binary uses a part of the library. Only a native build with every feature sees all the
 // callers, so that is the build that reports dead code.
@@ -21,8 +21,6 @@ mod text;
 
 #[cfg(feature = "site")]
 mod browser;
-#[cfg(feature = "site")]
-mod previous;
 #[cfg(feature = "site")]
 mod saving;
 #[cfg(feature = "site")]

@@ -6,8 +6,6 @@ pub(crate) mod database;
 pub(crate) mod files;
 pub(crate) mod location;
 pub(crate) mod pictures;
-pub(crate) mod shelf;
-pub(crate) mod slots;
 pub(crate) mod sound;
 pub(crate) mod storage;
 pub(crate) mod worker;

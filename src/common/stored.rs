@@ -13,7 +13,7 @@ use serde_json::value::RawValue;
 
 pub(crate) use super::format::Format;
 use super::store::Store;
-use super::{GameId, Millis, Params};
+use super::{GameId, Millis};
 
 /// What every [`aside_key`] starts with.
 pub(crate) const ASIDE: &str = "aside.";
@@ -27,12 +27,6 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
     /// Reads the data of this or an earlier version.
     fn read(_version: u32, data: &str) -> serde_json::Result<Self> {
         serde_json::from_str(data)
-    }
-
-    /// Whether this is a game to be continued. The document says so beside its data, where the
-    /// home page can read it without the game's code.
-    fn invites_back(&self) -> bool {
-        false
     }
 }
 
@@ -106,8 +100,6 @@ pub(crate) struct Envelope<'a> {
     /// The game that a line of a log is the result of.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<GameId>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub playing: bool,
     #[serde(borrow)]
     data: Option<&'a RawValue>,
 }
@@ -142,8 +134,7 @@ pub(super) fn read_data<T: Stored>(version: u32, data: &str) -> Result<T, Damage
 }
 
 fn write<T: Stored>(at: Option<Millis>, id: Option<GameId>, value: &T) -> String {
-    let playing = value.invites_back();
-    json(&Envelope { version: T::VERSION, at, id, playing, data: Some(&raw_json(value)) })
+    json(&Envelope { version: T::VERSION, at, id, data: Some(&raw_json(value)) })
 }
 
 pub(crate) fn write_document<T: Stored>(value: &T) -> String {
@@ -222,15 +213,6 @@ pub(crate) fn without(log: &str, at: Millis) -> String {
     join(others)
 }
 
-/// The key of a game's save: `key` for the player's own, or else one made from the link.
-pub(crate) fn slot_key(key: &str, link: &Params) -> String {
-    if link.is_empty() {
-        return key.to_owned();
-    }
-    // A link can hold a whole board.
-    format!("{key}@{}", fingerprint(&link.to_string()))
-}
-
 /// The key under which text that can't be read is kept, out of the way.
 pub(crate) fn aside_key(key: &str, text: &str) -> String {
     format!("{ASIDE}{}.{key}", fingerprint(text))
@@ -245,11 +227,6 @@ pub(crate) fn fingerprint(text: &str) -> u64 {
 /// Lines as a log holds them, each with its newline.
 pub(crate) fn join<'a>(lines: impl Iterator<Item = &'a str>) -> String {
     lines.fold(String::new(), |log, line| log + line + "\n")
-}
-
-/// The key of the list of links that have a slot: one query on each line, latest first.
-pub(crate) fn links_key(key: &str) -> String {
-    format!("{key}@links")
 }
 
 /// For [`Logged::keep`]: picks the latest `limit` of `count` entries.
@@ -307,11 +284,7 @@ mod tests {
     }
 
     #[test]
-    fn a_links_slot_never_moves() {
-        assert_eq!(slot_key("mines.game", &Params::default()), "mines.game");
-        assert_eq!(
-            slot_key("mines.game", &Params::parse("size=9x9")),
-            "mines.game@14229312877503038385"
-        );
+    fn the_hash_that_names_a_link_never_changes() {
+        assert_eq!(fingerprint("size=9x9"), 14_229_312_877_503_038_385);
     }
 }

@@ -18,12 +18,8 @@ use crate::common::store::Store;
 use crate::common::stored::{self, Entry, Logged, Stored};
 
 pub(crate) fn load<T: Stored>() -> Option<T> {
-    load_from(T::KEY)
-}
-
-pub(super) fn load_from<T: Stored>(key: &str) -> Option<T> {
-    let text = Local.get(key)?;
-    stored::read_document(&text).map_err(|damage| Local.set_aside(key, &text, damage)).ok()
+    let text = Local.get(T::KEY)?;
+    stored::read_document(&text).map_err(|damage| Local.set_aside(T::KEY, &text, damage)).ok()
 }
 
 pub(crate) fn save<T: Stored>(value: &T) {
