@@ -5,6 +5,8 @@ set -eu
 export LC_ALL=C
 mkdir -p target
 {
-    cat src/shell/*.css src/previous/*.css
-    find src -name '*.css' ! -path 'src/shell/*' ! -path 'src/previous/*' | sort | xargs cat
-} >target/styles.css
+    find assets -name '*.css'
+    find src -name '*.css' -path 'src/shell/*' | sort
+    find src -name '*.css' -path 'src/previous/*' | sort
+    find src -name '*.css' ! -path 'src/shell/*' ! -path 'src/previous/*' | sort
+} | xargs cat >target/styles.css

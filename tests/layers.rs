@@ -9,10 +9,9 @@ use proc_macro2::{TokenStream, TokenTree};
 /// The folders that may know the games. Any other that is no game is shared.
 const TOP: [&str; 5] = ["bin", "cli", "lab", "shell", "worker"];
 /// Where Yew and the web's APIs may be used, besides each game's `view`.
-const WEB_SIDE: [&str; 9] = [
+const WEB_SIDE: [&str; 8] = [
     "bin",
     "browser",
-    "previous",
     "saving",
     "settings::context",
     "shell",
