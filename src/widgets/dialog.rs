@@ -119,7 +119,7 @@ fn style() -> StyleSource {
             display: flex; flex-direction: column-reverse; align-items: center; justify-content: center;
             width: 100%; max-width: none; height: 100%; max-height: none;
             padding: var(--bar) var(--space-2) var(--space-3); overflow: hidden;
-            border: 0; border-radius: 0; background: none; color: var(--ink); animation: none;
+            border: 0; background: none; color: var(--ink);
         }
         &::backdrop { background: #14110c99; }
         & > .window {

@@ -9,7 +9,7 @@ use yew::prelude::*;
 pub(crate) fn Figures(props: &ChildrenProps) -> Html {
     let style = css!(
         r#"
-        & { display: flex; flex-wrap: wrap; gap: var(--space-1) var(--space-2); text-align: center; }
+        & { display: flex; flex-wrap: wrap; align-items: end; gap: var(--space-1) var(--space-2); text-align: center; }
         & > div { flex: 1 1 0; min-width: min-content; }
         dt { color: var(--muted); font-size: var(--small); line-height: 1.25; }
         dd { font-size: 1.4rem; font-variant-numeric: tabular-nums; font-weight: 600; line-height: 1.2; }

@@ -99,7 +99,7 @@ fn style() -> StyleSource {
             display: flex; align-items: center; justify-content: center; gap: var(--space-1); pointer-events: none;
         }
         .toasts > .toast {
-            position: static; transform: none; display: flex; align-items: center; gap: var(--space-2);
+            display: flex; align-items: center; gap: var(--space-2);
             min-width: 0; min-height: 2.5rem; padding: 0.15rem var(--space-4);
             border: 1px solid transparent; border-radius: 0.8rem; background: var(--ink); box-shadow: var(--shadow);
             color: var(--paper); font-size: 0.875rem; line-height: 1.15; animation: appear 200ms var(--ease);
@@ -112,7 +112,13 @@ fn style() -> StyleSource {
         @media (max-width: 52rem) {
             .toasts { inset: 0 var(--space-1) auto 3.4rem; justify-content: start; }
             .toasts > .toast { padding: 0.1rem 0.6rem; font-size: 0.75rem; }
-            .toast .accept { max-width: 6.5rem; padding: 0 var(--space-2); }
+            .toast .accept { padding: 0 var(--space-2); }
+            /* Two share the bar, with a line each. */
+            .toasts:has(.toast + .toast) { flex-direction: column; align-items: stretch; justify-content: center; gap: 2px; }
+            .toasts > .toast:not(:only-child) { min-height: 1.5rem; padding-block: 0; border-block: 0; }
+            .toasts > .toast:not(:only-child):has(button) { padding-right: 0; }
+            .toast:not(:only-child) p { display: block; flex: 1; text-overflow: ellipsis; white-space: nowrap; }
+            .toast:not(:only-child) .accept { min-height: 1.5rem; border-color: var(--ink); border-radius: 0.8rem; }
             .toasts > .toast:nth-last-child(n + 3), .toast:not(:only-child) button.icon-only { display: none; }
         }
     "#
