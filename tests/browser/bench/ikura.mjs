@@ -10,7 +10,7 @@ const [QUIET_STEPS, BUSY_STEPS] = [3000, 600];
 const PASSES = 3;
 const ROUNDS = 20;
 
-const site = await serve(process.env.PARLOUR_DIST);
+const site = await serve();
 const browser = await chromium.launch(launchOptions);
 
 /** @param {string} link */

@@ -6,31 +6,17 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/browser.js";
 import { serve } from "../support/server.js";
+import { CATEGORIES, cpuTime, stampedSpans } from "../support/trace.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
-/** @typedef {{ name: string, pid: number, tid: number, ts: number, dur?: number, tdur?: number }} TraceEvent */
 
 const SCRIPT = ["EventDispatch", "FunctionCall", "RunMicrotasks", "TimerFire"];
-const CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline", "v8.execute"];
 const FRESH_PAGES = 3;
 const GAMES = 5;
 const CLICKS = 11;
 
-const site = await serve(process.env.PARLOUR_DIST);
+const site = await serve();
 const browser = await chromium.launch(launchOptions);
-
-/**
- * Milliseconds of CPU in the events with these names. One inside another counts once.
- * @param {TraceEvent[]} events
- * @param {string[]} names
- */
-function cpuTime(events, names) {
-  let [end, total] = [0, 0];
-  for (const { name, ts, dur = 0, tdur = 0 } of events) {
-    if (names.includes(name) && ts >= end) [end, total] = [ts + dur, total + tdur];
-  }
-  return total / 1000;
-}
 
 /**
  * Clicks each cell in turn on a page that has just loaded, and gives what each click cost.
@@ -61,17 +47,9 @@ async function measure(query, targets, newGames = false) {
     await settle(page, targets[click], "open");
     await page.evaluate(() => console.timeStamp());
   }
-  /** @type {TraceEvent[]} */
-  const trace = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const spans = stampedSpans(await browser.stopTracing());
   await page.close();
-
-  trace.sort((a, b) => a.ts - b.ts || (b.dur ?? 0) - (a.dur ?? 0));
-  const marks = trace.filter(({ name }) => name === "TimeStamp");
-  const main = trace.filter(({ pid, tid }) => pid === marks[0].pid && tid === marks[0].tid);
-  return targets.map((_, click) => {
-    const events = main.filter(({ ts }) => ts > marks[2 * click].ts && ts < marks[2 * click + 1].ts);
-    return { script: cpuTime(events, SCRIPT), all: cpuTime(events, ["RunTask"]) };
-  });
+  return spans.map((events) => ({ script: cpuTime(events, SCRIPT), all: cpuTime(events, ["RunTask"]) }));
 }
 
 /**

@@ -12,7 +12,7 @@ import { serve } from "../support/server.js";
 
 const RUNS = 3;
 
-const site = await serve(process.env.PARLOUR_DIST);
+const site = await serve();
 const browser = await chromium.launch(launchOptions);
 const system = await browser.newBrowserCDPSession();
 

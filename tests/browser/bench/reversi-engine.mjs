@@ -6,7 +6,6 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 
 const { values: options } = parseArgs({
@@ -74,7 +73,10 @@ async function loadWorker() {
     fetch: async (/** @type {string} */ path) => new Response(readFileSync(join(options.site, path))),
   });
   performance.now = () => 0;
-  const bindings = await import(pathToFileURL(join(options.site, "worker.js")).href);
+  // By its own path, Node would not know that it is a module.
+  const bindings = await import(
+    `data:text/javascript;base64,${readFileSync(join(options.site, "worker.js"), "base64")}`
+  );
   const { memory } = bindings.initSync({ module: readFileSync(join(options.site, "worker_bg.wasm")) });
 
   /**

@@ -8,7 +8,7 @@ import { serve } from "../support/server.js";
 import { launch } from "./webdriver.js";
 
 const name = process.argv[2];
-const site = await serve(process.env.PARLOUR_DIST);
+const site = await serve();
 const browser = await launch(name);
 after(() => browser.quit().finally(site.close));
 

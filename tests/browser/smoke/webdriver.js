@@ -2,8 +2,8 @@
 // builds of Firefox and WebKit, and these are the ones that people have.
 
 import { spawn } from "node:child_process";
-import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { freePort } from "../support/server.js";
 
 const BROWSERS = {
   firefox: { driver: "geckodriver", capabilities: { "moz:firefoxOptions": { args: ["-headless"] } } },
@@ -11,14 +11,6 @@ const BROWSERS = {
 };
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
-
-async function freePort() {
-  const probe = createServer();
-  await new Promise((listening) => probe.listen(0, "127.0.0.1", listening));
-  const { port } = probe.address();
-  await new Promise((closed) => probe.close(closed));
-  return port;
-}
 
 /** Tries until `attempt` succeeds, for a minute at most. */
 async function until(what, attempt) {

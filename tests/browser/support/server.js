@@ -20,11 +20,15 @@ const TYPES = {
 /** A development build's wasm is too large to be worth compressing. */
 const LARGEST_GZIPPED = 3 << 20;
 
+/** @typedef {import("node:http").ServerResponse} Response */
+
 /**
  * @typedef {object} Site
  * @property {string} url
  * @property {string} folder What is served. Set it to deploy another build.
  * @property {{ path: string, bytes: number }[]} sent
+ * @property {(path: string, response: Response, body: Buffer) => unknown} [intercept] Stands in for a bad network:
+ *   when it gives a truthy value, sending the body is left to it.
  * @property {() => void} close
  */
 
@@ -32,7 +36,7 @@ const LARGEST_GZIPPED = 3 << 20;
  * @param {string} folder
  * @returns {Promise<Site>}
  */
-export async function serve(folder = "dist") {
+export async function serve(folder = process.env.PARLOUR_DIST ?? "dist") {
   /** @type {Map<string, { body: Buffer, encoding: string }>} */
   const files = new Map();
 
@@ -55,12 +59,10 @@ export async function serve(folder = "dist") {
       return;
     }
     site.sent.push({ path, bytes: found.body.length });
-    response.writeHead(200, {
-      "cache-control": "max-age=600",
-      "content-encoding": found.encoding,
-      "content-type": TYPES[extname(path)] ?? "application/octet-stream",
-    });
-    response.end(found.body);
+    response.setHeader("cache-control", "max-age=600");
+    response.setHeader("content-encoding", found.encoding);
+    response.setHeader("content-type", TYPES[extname(path)] ?? "application/octet-stream");
+    if (!site.intercept?.(path, response, found.body)) response.end(found.body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
 
@@ -76,4 +78,13 @@ export async function serve(folder = "dist") {
     },
   };
   return site;
+}
+
+/** A port for another program to listen on. */
+export async function freePort() {
+  const probe = createServer();
+  await new Promise((listening) => probe.listen(0, "127.0.0.1", () => listening(null)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (probe.address());
+  await new Promise((closed) => probe.close(closed));
+  return port;
 }
