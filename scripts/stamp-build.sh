@@ -1,23 +1,27 @@
 #!/bin/sh
-# Names the build after its contents, and writes that name into the page and the service worker.
+# Names the build after its contents, and fills in the BUILD_ blanks of the page and the service worker.
 set -eu
 export LC_ALL=C
 cd "$TRUNK_STAGING_DIR"
 
 build=$(find . -type f | sort | xargs cksum | cksum | cut -d' ' -f1)
 
-# Trunk has inlined these.
-rm assets/icons.svg assets/scripts/boot.js assets/scripts/offline.js
-template=$(cat assets/scripts/service-worker.js)
-rm assets/scripts/service-worker.js
+# Trunk has inlined the sheets and the page's scripts.
+mv assets/scripts/service-worker.js .
+rm -f assets/icons.svg assets/*.css
+find assets/scripts -type f ! -name start-worker.js -exec rm {} +
 
-stamp="s/BUILD_ID/$build/"
-if [ "$TRUNK_PROFILE" = release ]; then
-    files=$(find . -type f | sed 's|^\./||' | sort | xargs)
-    printf '%s\n' "$template" | sed -e "$stamp" -e "s|BUILD_FILES|$files|" >service-worker.js
-else
-    # A cache would hide a developer's changes.
-    stamp="$stamp; s/ data-offline\(=\"\"\)\{0,1\}//"
-fi
-sed "$stamp" index.html >stamped
-mv stamped index.html
+files=$(find . -type f ! -name service-worker.js | sed 's|^\./||' | sort | xargs)
+# For the progress bar of the engine's download. A server tells only a file's compressed size.
+sizes=$(for file in assets/scripts/start-worker.js worker.js worker_bg.wasm assets/reversi/weights.bin; do
+    echo "$file=$(($(wc -c <"$file")))"
+done | xargs)
+
+for file in index.html service-worker.js; do
+    sed -e "s|BUILD_ID|$build|" -e "s|BUILD_PROFILE|$TRUNK_PROFILE|" \
+        -e "s|BUILD_FILES|$files|" -e "s|BUILD_FILE=SIZE ...|$sizes|" "$file" >stamped
+    mv stamped "$file"
+done
+
+# A cache would hide a developer's changes.
+[ "$TRUNK_PROFILE" = release ] || rm service-worker.js

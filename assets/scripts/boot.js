@@ -17,25 +17,19 @@
   root.lang = tags.find((tag) => ["en", "ja", "ko"].includes(tag)) ?? "en";
   root.dataset.theme = (dark ?? matchMedia("(prefers-color-scheme: dark)").matches) ? "dark" : "light";
 
-  // A link to a game fetches that game's code at once, without waiting for the shell to ask.
-  const part = document.querySelector(`meta[name=part-${location.hash.match(/^#\/([a-z]+)/)?.[1]}]`);
-  for (const href of part?.getAttribute("content")?.split(" ") ?? []) {
-    const link = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
-    document.head.append(Object.assign(document.createElement("link"), link));
-  }
+  const isStarting = () => Boolean(document.querySelector(".splash"));
 
   /**
-   * Shows the message in index.html. A panic has already written its own cause there.
-   * @param {unknown} error
+   * Shows one of the messages in index.html in place of the app.
+   * @param {"crash" | "download"} trouble
    */
-  function crash(error) {
-    const cause = document.getElementById("crash-cause");
-    if (cause) cause.textContent ||= String(error);
-    document.getElementById("crash")?.removeAttribute("hidden");
+  function show(trouble) {
+    // An old browser is the cause of whatever else goes wrong in it.
+    if (root.dataset.trouble === "old-browser" || root.dataset.trouble === "crash") return;
+    root.dataset.trouble = trouble;
     // A modal dialog would lie over the message and block its button.
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    document.getElementById("app")?.setAttribute("hidden", "");
-    document.getElementById("crash-reload")?.focus();
+    document.getElementById("reload")?.focus();
   }
 
   /**
@@ -44,19 +38,29 @@
    */
   function check(error) {
     const fromWasm = error instanceof Error && (error.name === "RuntimeError" || /\.wasm/.test(error.stack ?? ""));
-    if (fromWasm || document.querySelector(".splash")) crash(error);
+    if (fromWasm) {
+      // A panic has already written its own cause there.
+      const cause = document.getElementById("crash-cause");
+      if (cause) cause.textContent ||= String(error);
+      show("crash");
+    } else if (isStarting()) {
+      show("download");
+    }
   }
 
+  addEventListener("parlour:downloads-quiet", () => isStarting() && show("download"));
+  addEventListener("TrunkApplicationStarted", () => {
+    if (root.dataset.trouble === "download") delete root.dataset.trouble;
+  });
   addEventListener("unhandledrejection", (event) => check(event.reason));
   addEventListener(
     "error",
     (event) => {
-      if (event.target instanceof HTMLScriptElement) check("A script could not be fetched.");
-      else if (event.error) check(event.error);
+      if (event.error || event.target instanceof HTMLScriptElement) check(event.error);
     },
     true,
   );
   addEventListener("click", (event) => {
-    if (event.target instanceof Element && event.target.closest("#crash-reload")) location.reload();
+    if (event.target instanceof Element && event.target.closest("#reload")) location.reload();
   });
 })();

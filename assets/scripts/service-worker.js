@@ -13,17 +13,43 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `parlour ${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD;
 
-async function keepBuild() {
-  // The query gets past every cache on the way. A file with a hash in its name has just been
-  // fetched by the page, and can't be stale.
-  const fresh = (/** @type {string} */ file) => (/^app-/.test(file) ? file : `${file}?build=${BUILD}`);
-  const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map(fresh));
+/** Milliseconds without a byte, after which the download has failed. The page then tries again. */
+const PATIENCE = 30_000;
 
-  const page = await cache.match("index.html", { ignoreSearch: true });
-  if (!(await page?.text())?.includes(BUILD)) {
+async function download() {
+  const stalled = new AbortController();
+  let timer = 0;
+  function noteProgress() {
+    clearTimeout(timer);
+    timer = setTimeout(() => stalled.abort(), PATIENCE);
+  }
+
+  const cache = await caches.open(CACHE);
+  /** @param {string} file */
+  async function keep(file) {
+    // The query gets past every cache on the way. A file with a hash in its name has just been
+    // fetched by the page, and can't be stale.
+    const url = /^app-/.test(file) ? file : `${file}?build=${BUILD}`;
+    const response = await fetch(url, { signal: stalled.signal });
+    if (!response.ok) throw new Error(`${file} could not be fetched.`);
+    const progress = response.clone().body?.pipeTo(new WritableStream({ write: noteProgress }));
+    await Promise.all([progress, cache.put(url, response)]);
+  }
+
+  noteProgress();
+  await Promise.all(FILES.filter((file) => file !== "index.html").map(keep));
+  // The page comes last, so a cache that has it is whole.
+  await keep("index.html");
+}
+
+async function keepBuild() {
+  try {
+    await download();
+    const page = await caches.match("index.html", { cacheName: CACHE, ignoreSearch: true });
+    if (!(await page?.text())?.includes(BUILD)) throw new Error("Another build was deployed meanwhile.");
+  } catch (error) {
     await caches.delete(CACHE);
-    throw new Error("Another build was deployed while this one was being fetched.");
+    throw error;
   }
 }
 

@@ -6,6 +6,7 @@ mod data;
 mod games;
 mod home;
 mod how_to_play;
+mod offline;
 mod route;
 mod settings_page;
 mod storage_watch;

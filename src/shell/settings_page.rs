@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::data::PlayerData;
+use super::offline::OfflineStatus;
 use super::text::Text;
 use crate::settings::{Choices, use_settings};
 use crate::text::Language;
@@ -32,6 +33,7 @@ pub(super) fn SettingsPage() -> Html {
                 <Switch label={text.sound()} checked={!choices.muted}
                     on_change={choose.reform(move |on: bool| Choices { muted: !on, ..choices })} />
             </Section>
+            <OfflineStatus />
             <PlayerData />
         </Sheet>
     }
