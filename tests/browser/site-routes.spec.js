@@ -119,7 +119,7 @@ test("a wasm file that doesn't arrive gives the same message", async ({ page, fa
   faults.length = 0;
 });
 
-test("a game's code that doesn't arrive is reported, and can be tried again", async ({ page }) => {
+test("a game's code that doesn't arrive is reported, and can be tried again", { tag: "@release" }, async ({ page }) => {
   await page.route("**/split_pairs.wasm", (route) => route.abort());
   await page.goto("#/pairs");
   await expect(page.getByRole("alert")).toContainText("couldn't be fetched");

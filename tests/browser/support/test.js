@@ -71,7 +71,7 @@ export const overflow = (page) =>
 export async function copiedBy(page, copyButton) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await copyButton.click();
-  await expect(page.locator(".toast")).not.toBeEmpty();
+  await expect(page.locator(".toast:not(:has(button))")).not.toBeEmpty();
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
