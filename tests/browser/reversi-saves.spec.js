@@ -17,6 +17,16 @@ async function playFromEditor(page) {
   await play(page, "b3b4b5");
 }
 
+/** Opens a link in a second tab and then in this one, and gives the second. */
+async function openTwice(page, link) {
+  const other = await page.context().newPage();
+  for (const tab of [other, page]) {
+    await tab.goto(link);
+    await expect(stones(tab)).toHaveCount(4);
+  }
+  return other;
+}
+
 async function expectEditorsGame(page) {
   await expect(title(page)).toHaveText("Tiny");
   await expect(cells(page)).toHaveCount(30);
@@ -112,10 +122,8 @@ test("a move in each of eight puzzles pushes no link's game out", async ({ page 
   await expect(page.locator(".reversi-scores")).toContainText("Perfect");
 });
 
-test("a second tab follows 20 moves, and its own move comes after them", async ({ page, context }) => {
-  const other = await context.newPage();
-  for (const tab of [other, page]) await tab.goto(HUMANS);
-  await expect(stones(other)).toHaveCount(4);
+test("a second tab follows 20 moves, and its own move comes after them", async ({ page }) => {
+  const other = await openTwice(page, HUMANS);
   for (let move = 0; move < 20; move++) await playAny(page);
   await expect(stones(other)).toHaveCount(24);
   await playAny(other);
@@ -124,10 +132,8 @@ test("a second tab follows 20 moves, and its own move comes after them", async (
   await expect.poll(() => states(page)).toEqual(await states(other));
 });
 
-test("with two tabs open, the computer answers once", async ({ page, context }) => {
-  const other = await context.newPage();
-  for (const tab of [other, page]) await tab.goto("#/reversi?players=human,cpu1");
-  await expect(stones(other)).toHaveCount(4);
+test("with two tabs open, the computer answers once", async ({ page }) => {
+  const other = await openTwice(page, "#/reversi?players=human,cpu1");
   await play(page, "f5");
   for (const tab of [page, other]) await expect(legal(tab).first()).toBeVisible();
   await expect(stones(page)).toHaveCount(6);
