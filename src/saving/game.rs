@@ -9,11 +9,11 @@ use yew::prelude::*;
 use super::session::{Change, Session, State};
 use super::{Listed, SavingText};
 use crate::browser::storage::{self, Local};
-use crate::browser::{clock, location, seed};
+use crate::browser::{location, seed};
 use crate::common::saves::{Found, OpenGame, Progress, Saved, Saves};
 use crate::common::{GameId, Params};
 use crate::settings::current_language;
-use crate::widgets::{use_change, use_notices, use_visibility};
+use crate::widgets::{use_notices, use_visibility};
 
 /// How long after another tab's last move this one takes over, in case that tab has closed.
 const FOLLOW_MILLISECONDS: u32 = 4_000;
@@ -40,15 +40,13 @@ where
     let state = use_reducer(|| State {
         id: arrival.open.save().id,
         game: arrival.game.clone(),
-        moves: 0,
         followed: 0,
     });
     let session = use_memo((), |()| Session {
         link: link.clone(),
         open: arrival.open.clone().into(),
-        latest: arrival.game.clone().into(),
         is_mounted: true.into(),
-        dispatcher: state.dispatcher(),
+        state: state.clone(),
         notices,
     });
     let game = GameHandle {
@@ -58,17 +56,10 @@ where
         session: session.clone(),
     };
 
-    use_change((game.clone(), state.moves), |(_, moves_before), (game, moves)| {
-        game.session.save(game.id, &game.game, moves != moves_before);
-    });
     use_effect_with(game.id, |&id| location::pin_game(id));
     use_visibility(Callback::from({
         let session = session.clone();
-        move |is_visible| {
-            if let Some(action) = G::on_visibility(is_visible, clock::now()) {
-                session.dispatch(action);
-            }
-        }
+        move |is_visible| session.set_visible(is_visible)
     }));
     let dispatcher = state.dispatcher();
     use_effect_with(state.followed, move |&followed| {
@@ -85,7 +76,7 @@ where
         move || {
             drop(listeners);
             session.is_mounted.set(false);
-            session.leave();
+            session.set_visible(false);
         }
     });
     game
@@ -134,7 +125,7 @@ impl<G: Listed> Arrival<G> {
             };
             let (fresh, owner) = (self.fresh.clone(), session.clone());
             let start_afresh = Callback::from(move |()| {
-                let earlier = owner.latest.borrow().clone();
+                let earlier = owner.game();
                 owner.start(None, fresh.clone().after_seeing(&earlier));
             });
             session.notices.offer(message.to_owned(), text.start_afresh(), start_afresh);

@@ -185,7 +185,6 @@ fn style() -> StyleSource {
             color: inherit; line-height: 1.3; text-decoration: none; outline-offset: -3px;
         }
         li > a[aria-current] { background: var(--accent-wash); }
-        li > a > strong { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
         .thumbnail {
             display: grid; grid-row: span 3; grid-template: 100% / 100%; place-items: center;
             width: 4rem; height: 4rem; overflow: hidden; border-radius: var(--space-2);

@@ -1,4 +1,4 @@
-//! The open game as Yew's reducer holds it, and the effects that keep it and its save in step.
+//! The open game as Yew's reducer holds it, and what keeps it and its save in step.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::{Listed, SavingText};
 use crate::browser::storage::{self, Local};
 use crate::browser::{clock, document, location, seed};
-use crate::common::saves::{GAMES_KEPT, OpenGame, Progress, Save, Saved};
+use crate::common::saves::{GAMES_KEPT, OpenGame, Progress, Save, Saved, Update};
 use crate::common::{GameId, Params};
 use crate::settings::current_language;
 use crate::widgets::Notices;
@@ -17,8 +17,6 @@ use crate::widgets::Notices;
 pub(super) struct State<G> {
     pub id: GameId,
     pub game: Rc<G>,
-    /// How many of this tab's actions were moves.
-    pub moves: u32,
     /// How many of another tab's moves have come since this tab's last.
     pub followed: u32,
 }
@@ -26,9 +24,9 @@ pub(super) struct State<G> {
 pub(super) enum Change<G: Saved> {
     Act(G::Action),
     /// Another game takes the page.
-    Open(GameId, Rc<G>),
-    /// Another tab has saved. It says whether that was a move.
-    Follow(GameId, Rc<G>, bool),
+    Open(GameId, G),
+    /// Another tab has saved.
+    Follow(GameId, Update<G>),
     /// The other tab has gone quiet.
     TakeOver,
 }
@@ -42,16 +40,11 @@ impl<G: Saved> Reducible for State<G> {
                 let is_move = G::is_play(&action);
                 // Yew skips the render when the same `Rc` comes back.
                 let Some(game) = self.game.reduce(action).map(Rc::new) else { return self };
-                if is_move {
-                    Self { game, moves: self.moves + 1, followed: 0, ..*self }
-                } else {
-                    Self { game, ..*self }
-                }
+                Self { game, followed: if is_move { 0 } else { self.followed }, ..*self }
             }
-            Change::Open(id, game) => Self { id, game, followed: 0, ..*self },
-            Change::Follow(id, game, has_moved) => {
-                let followed = self.followed + u32::from(has_moved);
-                Self { id, game, followed, ..*self }
+            Change::Open(id, game) => Self { id, game: Rc::new(game), followed: 0 },
+            Change::Follow(id, Update { game, has_moved }) => {
+                Self { id, game: Rc::new(game), followed: self.followed + u32::from(has_moved) }
             }
             Change::TakeOver => Self { game: self.game.clone(), followed: 0, ..*self },
         })
@@ -62,59 +55,59 @@ impl<G: Saved> Reducible for State<G> {
 pub(super) struct Session<G: Saved> {
     pub link: Params,
     pub open: RefCell<OpenGame<G>>,
-    /// The state that `open` was last told of.
-    pub latest: RefCell<Rc<G>>,
     pub is_mounted: Cell<bool>,
-    pub dispatcher: UseReducerDispatcher<State<G>>,
+    pub state: UseReducerHandle<State<G>>,
     pub notices: Notices,
 }
 
 impl<G: Listed> Session<G> {
+    /// The latest state, which may not have been drawn yet.
+    pub fn game(&self) -> Rc<G> {
+        // A handle holds on to every state that is read through it, so this reads through a copy.
+        self.state.clone().game.clone()
+    }
+
+    /// It saves at once. An effect would run only after the render, and the page may be gone by then.
     pub fn dispatch(&self, action: G::Action) {
+        let is_move = G::is_play(&action);
         // A move that was meant for a position that has gone is not made on another.
-        if !(self.follow() && G::is_play(&action)) {
-            self.dispatcher.dispatch(Change::Act(action));
+        if self.follow() && is_move {
+            return;
+        }
+        let before = self.game();
+        self.state.dispatch(Change::Act(action));
+        let game = self.game();
+        if Rc::ptr_eq(&before, &game) {
+            return;
+        }
+        if is_move {
+            let pushed_out = self.open.borrow_mut().save_move(&Local, &storage::stamp(), &game);
+            name_pushed_out::<G>(&self.notices, &pushed_out);
+        } else {
+            self.open.borrow_mut().save_quietly(&Local, &game);
         }
     }
 
     /// Takes up what another tab has saved, and says whether that tab had moved.
     pub fn follow(&self) -> bool {
         let Some(update) = self.open.borrow_mut().catch_up(&Local) else { return false };
-        let id = self.open.borrow().save().id;
-        let game = Rc::new(update.game);
-        self.latest.replace(game.clone());
-        self.dispatcher.dispatch(Change::Follow(id, game, update.has_moved));
+        let (id, has_moved) = (self.open.borrow().save().id, update.has_moved);
+        self.state.dispatch(Change::Follow(id, update));
         // A clock loads stopped.
-        if let Some(action) = G::on_visibility(!document().hidden(), clock::now()) {
-            self.dispatcher.dispatch(Change::Act(action));
-        }
-        update.has_moved
+        self.set_visible(!document().hidden());
+        has_moved
     }
 
-    pub fn save(&self, id: GameId, game: &Rc<G>, is_move: bool) {
-        if id != self.open.borrow().save().id {
-            return;
-        }
-        self.latest.replace(game.clone());
-        if !is_move {
-            self.open.borrow_mut().save_quietly(&Local, game);
-        } else if !self.follow() {
-            let pushed_out = self.open.borrow_mut().save_move(&Local, &storage::stamp(), game);
-            name_pushed_out::<G>(&self.notices, &pushed_out);
-        }
-    }
-
-    /// Saves the clock of a game that is about to leave the page.
-    pub fn leave(&self) {
-        let hide = G::on_visibility(false, clock::now());
-        if let Some(game) = hide.and_then(|action| self.latest.borrow().reduce(action)) {
-            self.open.borrow_mut().save_quietly(&Local, &game);
+    /// Starts or stops the game's clock.
+    pub fn set_visible(&self, is_visible: bool) {
+        if let Some(action) = G::on_visibility(is_visible, clock::now()) {
+            self.dispatch(action);
         }
     }
 
     /// Starts another game from `link`, or else from the link that led to this one.
     pub fn start(&self, link: Option<&Params>, game: G) {
-        self.leave();
+        self.set_visible(false);
         let (stamp, id) = (storage::stamp(), GameId::new(seed()));
         let left = self.open.borrow().save().clone();
         let next = match link {
@@ -129,10 +122,8 @@ impl<G: Listed> Session<G> {
         let is_same_link = link.is_none_or(|link| *link == self.link);
         let is_by_id = location::params().get("game").is_some();
         if is_same_link && !is_by_id && self.is_mounted.get() {
-            let game = Rc::new(game);
             self.open.replace(next);
-            self.latest.replace(game.clone());
-            self.dispatcher.dispatch(Change::Open(id, game));
+            self.state.dispatch(Change::Open(id, game));
         } else {
             location::go(&link.map_or_else(|| next.save().href(), |link| link.href(G::route())));
         }
