@@ -1,14 +1,5 @@
 import { expectBoard, flag, paste, result } from "./support/mines.js";
-import {
-  button,
-  cellAt,
-  copiedBy,
-  expect,
-  expectAccessible,
-  expectStatus,
-  states,
-  test,
-} from "./support/test.js";
+import { button, cellAt, copiedBy, expect, expectAccessible, expectStatus, states, test } from "./support/test.js";
 
 /** So dense that the first click leaves a few safe cells, and no more. */
 const DENSE = "#/mines?size=8x8&mines=52";
@@ -30,7 +21,9 @@ async function begin(page, link) {
 /** Clicks one mine, or every safe cell. It reads the mines from the saves, which must all have the same. */
 async function finish(page, status) {
   await page.evaluate(async (status) => {
-    const [, layout] = Object.values(localStorage).join().match(/"l([.*/]+)"/);
+    const [, layout] = Object.values(localStorage)
+      .join()
+      .match(/"l([.*/]+)"/);
     const symbols = layout.replaceAll("/", "");
     for (const [index, cell] of document.querySelectorAll("[role=gridcell]").entries()) {
       if (cell.dataset.state !== "covered" || symbols[index] !== (status === "won" ? "." : "*")) continue;

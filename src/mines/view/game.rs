@@ -26,6 +26,9 @@ pub(super) struct GameOrReviewProps {
 pub(super) fn GameOrReview(props: &GameOrReviewProps) -> Html {
     let game = use_game(&props.link, || Game::new(&props.setup));
     use_sounds(&game);
+    // It is held here so that it outlasts a review.
+    let flag_mode = use_state(|| false);
+    let on_flag_mode = use_callback(flag_mode.setter(), |is_on, flag_mode| flag_mode.set(is_on));
 
     let wants_review = use_state_eq(|| false);
     let on_close_review = set_to(&wants_review, false);
@@ -51,6 +54,7 @@ pub(super) fn GameOrReview(props: &GameOrReviewProps) -> Html {
         Some(review) => html! { <ReviewPage {game} {review} on_close={on_close_review} /> },
         None => html! {
             <PlayPage {game} link={props.link.clone()} odds={props.odds} {judged} {on_start}
+                flag_mode={*flag_mode} {on_flag_mode}
                 on_review={set_to::<_, ()>(&wants_review, true)} on_analyse={&props.on_analyse} />
         },
     }

@@ -32,6 +32,8 @@ pub(super) struct PlayPageProps {
     pub link: Params,
     /// Whether the odds show from the start.
     pub odds: bool,
+    pub flag_mode: bool,
+    pub on_flag_mode: Callback<bool>,
     /// The coach's judgement of a finished game.
     pub judged: JobState<Review>,
     pub on_start: Callback<Category>,
@@ -45,7 +47,7 @@ pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
     let text = Text(use_language());
     let words = text.words();
     let (options, on_options) = use_stored::<Options>();
-    let flag_mode = use_state(|| false);
+    let flag_mode = props.flag_mode;
     let dialog = use_state(|| None);
     let (category, is_playing) = (game.category(), game.status() == Status::Playing);
 
@@ -86,7 +88,7 @@ pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
     let board = html! {
         <Board faces={Rc::new(faces(game.position()))}
             overlay={Rc::new(coach.overlay().with_start(game))}
-            on_press={is_playing.then_some(on_press)} flag_mode={*flag_mode} />
+            on_press={is_playing.then_some(on_press)} {flag_mode} />
     };
     let summary = is_playing.then(|| {
         html! {
@@ -97,8 +99,8 @@ pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
     let tools = is_playing.then(|| {
         html! {
             <Toolbar>
-                <Tool icon="flag" label={text.flag_mode()} pressed={*flag_mode}
-                    onclick={set_to::<_, MouseEvent>(&flag_mode, !*flag_mode)} />
+                <Tool icon="flag" label={text.flag_mode()} pressed={flag_mode}
+                    onclick={props.on_flag_mode.reform(move |_| !flag_mode)} />
                 <CoachTools coach={&coach} />
             </Toolbar>
         }

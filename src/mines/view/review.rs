@@ -17,8 +17,8 @@ use crate::mines::rules::Move;
 use crate::saving::GameHandle;
 use crate::settings::use_language;
 use crate::widgets::{
-    Actions, Button, Chart, CoachPanel, Figure, Figures, GamePage, IconButton, Section, Stepper,
-    filtered, use_study,
+    Button, Chart, CoachPanel, Figure, Figures, GamePage, IconButton, Section, Stepper, filtered,
+    use_study,
 };
 
 #[derive(PartialEq, Properties)]
@@ -68,13 +68,10 @@ pub(super) fn ReviewPage(ReviewPageProps { game, review, on_close }: &ReviewPage
             <Section>
                 <RiskChart {review} {click} {on_click} />
                 <TallyFigures tally={review.tally()} />
-                <Actions>
-                    <Button onclick={on_close.reform(drop)} quiet=true>{ text.back_to_game() }</Button>
-                    <Button primary=true repeats=true disabled={next_guess.is_none()}
-                        onclick={filtered(&study.on_seek(), move |_| next_guess)}>
-                        { text.next_guess() }
-                    </Button>
-                </Actions>
+                <Button repeats=true disabled={next_guess.is_none()}
+                    onclick={filtered(&study.on_seek(), move |_| next_guess)}>
+                    { text.next_guess() }
+                </Button>
             </Section>
         </GamePage>
     }

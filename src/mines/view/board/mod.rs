@@ -25,7 +25,7 @@ use crate::settings::use_language;
 use crate::widgets::{IconButton, KeyGrid, cell_element};
 
 /// A board with a longer side may not fit a phone, so it gets zoom buttons.
-const LONGEST_SMALL_SIDE: u8 = 15;
+const LONGEST_SMALL_SIDE: u8 = 16;
 /// On a board with more cells, the browser lays out only the rows in view.
 const VAST: usize = 2_500;
 

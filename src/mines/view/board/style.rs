@@ -11,6 +11,7 @@ pub(in crate::mines::view) fn page_layout(size: Size) -> Classes {
     let is_wide = size.width > size.height.saturating_add(2) || size.width > 24;
     let style = css!(
         r#"
+        & { --panel-height: 34rem; }
         &.wide-board { --aspect: 2; }
         &.zoomable-board { --table-height: min(100vw + 2.75rem, 100svh - 21rem); }
         &[data-status="lost"] .result { border-color: var(--danger); background: var(--danger-wash); }
@@ -19,7 +20,7 @@ pub(in crate::mines::view) fn page_layout(size: Size) -> Classes {
         }
         /* From edge to edge, Intermediate just fits a phone. */
         @media (max-width: 26rem) {
-            &:not(.zoomable-board) { --table-height: min(100vw, 100svh - 21rem); }
+            &:not(.zoomable-board) { --table-height: min(100vw, 100svh - 20.5rem); }
             &:not(.wide-board) > .table { margin-inline: calc(-1 * var(--space-2)); }
         }
         "#

@@ -60,12 +60,15 @@ pub(in crate::mines::view) fn NewGameDialog(props: &NewGameProps) -> Html {
             on_start.emit(category);
         }
     });
+    let two_by_two = css!("@media (max-width: 28rem) { .segments > button { flex-basis: 40%; } }");
     html! {
         <Dialog title={text.words().new_game()} on_close={&props.on_close} {on_submit}>
-            <Segments label={text.level()}
-                options={presets.map(|(_, name)| AttrValue::from(name)).to_vec()}
-                chosen={presets.iter().position(|&(preset, _)| Ok(preset) == field)}
-                on_pick={on_type.reform(move |index: usize| Typed::of(presets[index].0))} />
+            <div class={two_by_two}>
+                <Segments label={text.level()}
+                    options={presets.map(|(_, name)| AttrValue::from(name)).to_vec()}
+                    chosen={presets.iter().position(|&(preset, _)| Ok(preset) == field)}
+                    on_pick={on_type.reform(move |index: usize| Typed::of(presets[index].0))} />
+            </div>
             <SizeFields typed={(*typed).clone()} {on_type} />
             if let Err(error) = field {
                 <Alert>{ text.cannot_start(text.field_error(error)) }</Alert>
