@@ -44,8 +44,9 @@ test("New game deals any size, theme and company", async ({ page }) => {
 
 test("every drawing exists, and has a name of its own in each language", async ({ browser, baseURL }) => {
   for (const locale of ["en", "ja", "ko"]) {
-    const page = await browser.newPage({ locale, baseURL, serviceWorkers: "block" });
+    const page = await browser.newPage({ locale, baseURL, reducedMotion: "reduce", serviceWorkers: "block" });
     const names = new Set();
+    let games = 0;
     for (const [theme, count] of Object.entries({ things: 50, animals: 25, food: 25 })) {
       const cards = Array.from({ length: 2 * count }, (_, card) => card);
       const game = {
@@ -61,13 +62,11 @@ test("every drawing exists, and has a name of its own in each language", async (
         up: [],
         clock: 0,
       };
+      const id = String(++games).padStart(12, "0");
+      const save = JSON.stringify({ version: 2, game: { id, progress: "over", counted: true }, data: game });
       await page.goto("#/");
-      await page.evaluate((data) => {
-        localStorage.clear();
-        localStorage.setItem("parlour.pairs.game", JSON.stringify({ version: 1, data }));
-      }, game);
-      await page.reload();
-      await page.goto("#/pairs");
+      await page.evaluate(([id, save]) => localStorage.setItem(`parlour.pairs.game.${id}`, save), [id, save]);
+      await page.goto(`#/pairs?game=${id}`);
       await expectStates(page, "m".repeat(2 * count));
       const drawn = (all) => all.filter((use) => use.getBBox().width > 10).length;
       await expect.poll(() => page.locator(".pairs-front use").evaluateAll(drawn)).toBe(2 * count);

@@ -1,3 +1,4 @@
+import { backup } from "./support/data.js";
 import {
   click,
   database,
@@ -161,8 +162,8 @@ test("a cut-off or newer deck is refused by an import, and one that is here alre
 }) => {
   const decks = { "pairs.deck.1": '{"version":1,"data":{"name":"Pe', "pairs.deck.2": '{"version":9,"data":{}}' };
   await page.goto("#/settings");
-  const backup = JSON.stringify({ version: 1, data: { storage: [], shelf: Object.entries(decks) } });
-  await page.locator("[type=file]").setInputFiles(file("parlour.json", backup));
+  const exported = backup([], Object.entries(decks));
+  await page.locator("[type=file]").setInputFiles(file("parlour.json", exported));
   await expect(page.getByRole("alert")).toContainText("cut short");
   expect(await database(page)).toEqual({});
 

@@ -88,7 +88,8 @@ pub(super) fn Play(props: &PlayProps) -> Html {
             on_turned={&*on_turned}
         />
     };
-    let summary = html! { <Scoreboard game={game.clone()} history={history.clone()} /> };
+    let summary = (review.replay.is_none())
+        .then(|| html! { <Scoreboard game={game.clone()} history={history.clone()} /> });
     let tools = review.replay.as_ref().map(|replay| {
         html! { <Stepper cursor={replay.cursor()} length={replay.length()} on_seek={&review.on_seek} /> }
     });
@@ -137,15 +138,20 @@ pub(super) fn Play(props: &PlayProps) -> Html {
     }
 }
 
-/// On a tall screen, the cloth takes the height that the panel leaves.
+/// The panel is as tall as what it holds. On a tall screen, the cloth takes the height that is left.
 fn page_style() -> StyleSource {
     css!(
         r#"
-        & { --panel-height: 34rem; --table-height: min(100svh - 17.5rem - var(--seats, 0rem) - var(--result, 0rem), 160vw); }
-        &[data-status="over"] { --result: 11.5rem; }
+        & {
+            --extra: calc(var(--seats, 0rem) + var(--result, 0rem) + var(--alert, 0rem));
+            --table-height: min(100svh - 16.5rem - var(--extra), 160vw);
+            --panel-height: calc(17rem + 1.45 * var(--extra));
+        }
+        &[data-status="over"] { --result: 12.5rem; }
         &:has(.pairs-seats) { --seats: 3.75rem; }
         &:has(.pairs-seats > :nth-child(3)) { --seats: 7.25rem; }
-        &[data-status="over"]:has(.pairs-seats):not(:has(.stepper)) { --result: 5.5rem; }
+        &[data-status="over"]:has(.pairs-seats) { --result: 7rem; }
+        &:has(.panel > .alert) { --alert: 7rem; }
         &:has(.wide) { --aspect: 1.7; }
         "#
     )

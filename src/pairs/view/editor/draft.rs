@@ -8,7 +8,6 @@ use yew::prelude::*;
 use crate::browser::database;
 use crate::common::stored::{Stored, read_document, write_document};
 use crate::pairs::deck::{Draft, Edit, OwnDeck};
-use crate::widgets::use_change;
 
 /// Where one deck's draft is kept. It is in the database, since it may hold pictures.
 #[derive(Clone, PartialEq)]
@@ -34,26 +33,27 @@ impl DraftSlot {
     }
 }
 
-impl Reducible for Draft {
-    type Action = Edit;
-
-    fn reduce(self: Rc<Self>, edit: Edit) -> Rc<Self> {
-        Rc::new(Rc::unwrap_or_clone(self).edited(edit))
-    }
-}
-
-/// Starts from the draft that was `left`, or else from `unchanged`, which takes no storage.
+/// The draft, and the callback that edits it. It starts as the one that was `left`, or else as
+/// `unchanged`, which takes no storage.
 #[hook]
 pub(super) fn use_draft(
     slot: &DraftSlot,
     unchanged: &Draft,
     left: Option<&Draft>,
-) -> UseReducerHandle<Draft> {
-    let draft = use_reducer(|| left.unwrap_or(unchanged).clone());
-    let slot = slot.clone();
-    use_change(draft.differs_from(unchanged).then(|| (*draft).clone()), |_, changed| {
-        let changed = changed.clone();
-        spawn_local(async move { slot.store(changed.as_ref()).await });
-    });
-    draft
+) -> (Rc<Draft>, Callback<Edit>) {
+    let shown = use_state(|| Rc::new(left.unwrap_or(unchanged).clone()));
+    let latest = use_mut_ref(|| Rc::clone(&shown));
+    let show = shown.setter();
+    // The callback stores each edit itself. An effect would miss the last one if the dialog closed
+    // before it ran, and the pictures that are still being read then.
+    let on_edit =
+        use_callback((slot.clone(), unchanged.clone()), move |edit, (slot, unchanged)| {
+            let draft = Rc::new(Draft::clone(&latest.borrow()).edited(edit));
+            latest.replace(draft.clone());
+            let (slot, changed) =
+                (slot.clone(), draft.differs_from(unchanged).then(|| draft.clone()));
+            spawn_local(async move { slot.store(changed.as_deref()).await });
+            show.set(draft);
+        });
+    (Rc::clone(&shown), on_edit)
 }

@@ -71,8 +71,7 @@ fn DeckForm(props: &DeckFormProps) -> Html {
     let language = use_language();
     let (text, words) = (Text(language), Words(language));
     let notices = use_notices();
-    let draft = use_draft(&props.slot, &props.unchanged, props.left.as_ref());
-    let on_edit = use_callback(draft.dispatcher(), |edit, draft| draft.dispatch(edit));
+    let (draft, on_edit) = use_draft(&props.slot, &props.unchanged, props.left.as_ref());
     let list = use_list(&draft.list);
     let writer = use_writer(&props.slot, &props.on_done, &props.on_restore);
 
