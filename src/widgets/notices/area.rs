@@ -110,7 +110,7 @@ fn style() -> StyleSource {
         .toast .accept { padding: 0 var(--space-3); background: var(--paper); color: var(--ink); }
         .toast button.icon-only { width: 2.1rem; margin-left: -0.3rem; }
         @media (max-width: 52rem) {
-            .toasts { inset: 0 var(--space-1) auto 3.4rem; justify-content: start; }
+            .toasts { inset: 0 var(--space-1) auto 3.3rem; justify-content: start; }
             .toasts > .toast { padding: 0.1rem 0.6rem; font-size: 0.75rem; }
             .toast .accept { padding: 0 var(--space-2); }
             /* Two share the bar, with a line each. */
@@ -120,6 +120,9 @@ fn style() -> StyleSource {
             .toast:not(:only-child) p { display: block; flex: 1; text-overflow: ellipsis; white-space: nowrap; }
             .toast:not(:only-child) .accept { min-height: 1.5rem; border-color: var(--ink); border-radius: 0.8rem; }
             .toasts > .toast:nth-last-child(n + 3), .toast:not(:only-child) button.icon-only { display: none; }
+        }
+        @media (max-width: 24rem) {
+            .toasts { left: 2.5rem; }
         }
     "#
     )
