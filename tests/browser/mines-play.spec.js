@@ -222,6 +222,7 @@ test("New game starts a preset or a custom size, and refuses too many mines", as
   await expect(page.getByRole("alert")).toContainText("from 1 to 80 mines");
   await expectAccessible(page);
   await page.getByLabel("Width").fill("12");
+  await expect(button(page, "Start")).toBeEnabled();
   await page.keyboard.press("Enter");
   await expect(cells(page)).toHaveCount(108);
   await button(page, "New game").click();
