@@ -5,7 +5,7 @@
 step() {
     local began=$SECONDS
     printf '\n== %s\n' "$*"
-    "$@"
+    "$@" || exit
     printf '== %d s: %s\n' $((SECONDS - began)) "$*"
 }
 

@@ -8,8 +8,8 @@ build=$(find . -type f | sort | xargs cksum | cksum | cut -d' ' -f1)
 
 # Trunk has inlined the sheets and the page's scripts.
 mv assets/scripts/service-worker.js .
-rm -f assets/icons.svg assets/*.css
-find assets/scripts -type f ! -name start-worker.js -exec rm {} +
+rm assets/icons.svg assets/base.css
+(cd assets/scripts && rm check-browser.js boot.js watch-downloads.js offline.js)
 
 files=$(find . -type f ! -name service-worker.js | sed 's|^\./||' | sort | xargs)
 # For the progress bar of the engine's download. A server tells only a file's compressed size.

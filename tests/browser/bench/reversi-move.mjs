@@ -111,6 +111,8 @@ async function open(url, { side, move }) {
   const board = startingBoard(side).map((row) => row.join(""));
   const played = moves.map(([row, column]) => `${String.fromCharCode(97 + column)}${row + 1}`).join("");
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
+  // A slow site is what this is for.
+  page.setDefaultTimeout(300_000);
   await page.goto(`${url}#/reversi?players=human,human&board=${board.join("/")}${played && `&moves=${played}`}`);
   await play(page, warmUp);
   return { page, timed };
