@@ -144,13 +144,14 @@ test("a game can be reviewed halfway, but a daily or a puzzle can't", async ({ p
 });
 
 test("finished games are listed by level, and a streak suggests the next", async ({ page }) => {
-  await page.goto(`#/reversi?moves=${SHORTEST.slice(0, -2)}`);
-  for (let win = 0; win < 3; win++) {
+  // Each spelling is another link, and so another game.
+  for (const spelling of ["", "&turn=0", "&players=human,cpu3"]) {
+    await page.goto(`#/reversi?moves=${SHORTEST.slice(0, -2)}${spelling}`);
+    await expectStatus(page, "playing");
     await square(page, "c5").click();
     await button(page, "Undo").click();
     await button(page, "Redo").click();
     await expectStatus(page, "over");
-    if (win < 2) await page.reload().then(() => button(page, "Start afresh").click());
   }
   await expect(page.locator(".result")).toContainText("3 wins in a row at level 3.");
   await button(page, "History").click();

@@ -120,8 +120,10 @@ test("a pasted array can be seated, named, kept, shared and played", async ({ pa
 test("a draft survives Esc, a click outside and a reload, and another tab follows it", async ({ page, context }) => {
   const name = (page) => page.getByRole("textbox", { name: "Name" });
   const other = await context.newPage();
-  for (const tab of [other, page]) await tab.goto(BLANK);
-  await expectBoard(other, "..../..../..../....");
+  for (const tab of [other, page]) {
+    await tab.goto(BLANK);
+    await expectBoard(tab, "..../..../..../....");
+  }
   await cellAt(page, 0, 0).click();
   await name(page).pressSequentially("My notch");
   for (const dismiss of [() => page.keyboard.press("Escape"), () => page.mouse.click(5, 300)]) {

@@ -81,7 +81,9 @@ pub(super) fn Editor(EditorProps { link, fresh }: &EditorProps) -> Html {
         r#"
         && > .panel { gap: var(--space-2); }
         .heading { display: flex; align-items: center; justify-content: space-between; }
-        .play { position: sticky; bottom: var(--space-1); }
+        /* Play stays in view over the fields, and a field that takes the focus scrolls clear of it. */
+        .play { position: sticky; bottom: 0; display: grid; padding-block: var(--space-2); background: var(--paper); }
+        select, input { scroll-margin-bottom: 4.5rem; }
         && .foot { display: none; }
         "#
     );
@@ -110,7 +112,9 @@ pub(super) fn Editor(EditorProps { link, fresh }: &EditorProps) -> Html {
             }}
             coach={(!warnings.is_empty()).then(|| html! { <Alert>{ warnings }</Alert> })}>
             <BoardFields draft={draft.clone()} pen={*pen} {on_pen} on_action={&dispatch} />
-            <Button class="play" primary=true icon="play" onclick={on_play}>{ text.play() }</Button>
+            <div class="play">
+                <Button primary=true icon="play" onclick={on_play}>{ text.play() }</Button>
+            </div>
             if *is_opening {
                 <OpenBoardDialog {draft} on_open={dispatch.reform(|other| Action::Open(Box::new(other)))}
                     on_close={set_to(&is_opening, false)} />

@@ -69,7 +69,7 @@ pub(super) fn ReviewPage(ReviewPageProps { studied }: &ReviewPageProps) -> Html 
         & { --chart-height: 5.25rem; --panel-height: 52rem; }
         @media (min-aspect-ratio: 6 / 5) and (min-width: 34rem) {
             && > .panel { gap: var(--space-2); }
-            && .reversi-moves { flex: 1 1 0; max-height: max-content; min-height: 5rem; }
+            && .reversi-moves { --move-list-height: none; flex: 1 1 0; min-height: 5rem; }
         }
         "#
     );

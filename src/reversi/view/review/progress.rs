@@ -23,15 +23,21 @@ pub(super) struct Reviewer {
 }
 
 /// Reviews the game if its link asks for that, or once the player does. `earlier` stands in until
-/// there is an answer, and after Cancel.
+/// there is an answer.
 #[hook]
 pub(super) fn use_review(studied: &StudiedGame, earlier: Option<Rc<Review>>) -> Reviewer {
     let moves = studied.game.played().len();
     let is_whole = earlier.as_ref().is_some_and(|review| review.done == moves);
     let is_asked = use_state(|| studied.wants_review() && !is_whole);
     let job = use_job(is_asked.then(|| studied.review_job()));
+    // Cancel ends the job, but what it has found stays.
+    let latest = use_mut_ref(|| earlier);
+    if job.answer.is_some() {
+        latest.replace(job.answer);
+    }
+    let review = latest.borrow().clone();
     Reviewer {
-        review: job.answer.or(earlier),
+        review,
         moves,
         is_running: job.running,
         status: job.status,
