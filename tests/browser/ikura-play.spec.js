@@ -91,6 +91,8 @@ test.describe("the scenes", () => {
     await start(page);
     await expect.poll(sniff).toBeGreaterThan(0);
     await page.locator("header [aria-pressed]").click();
+    await frames(page, 60);
+    await press(page, "Escape", "pause");
     await page.reload();
     await runTo(page, "pause");
     await press(page, "Enter", "game");

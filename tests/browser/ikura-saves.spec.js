@@ -110,7 +110,7 @@ test("an import keeps both devices' ten rounds, and a renamed round stays one", 
   const [ours] = await logged(page, "ikura.ranking");
   const line = (at, change) => `${JSON.stringify({ ...ours, at, data: { ...ours.data, ...change } })}\n`;
   const theirs = Array.from({ length: 10 }, (_, at) => line(at, { ended: at, name: "There", score: 20 }));
-  file.storage["ikura.ranking"] = [...theirs, line(ours.at + 1, { name: "Renamed", renames: 5 })].join("");
+  file.storage = [["ikura.ranking", [...theirs, line(ours.at + 1, { name: "Renamed", renames: 5 })].join("")]];
   const buffer = Buffer.from(JSON.stringify(file));
   await page.locator("input[type=file]").setInputFiles({ name: "other.json", mimeType: "application/json", buffer });
   await page.getByRole("dialog").getByRole("button", { name: "Import" }).click();
