@@ -103,7 +103,7 @@ fn presses_from_one_scene_do_not_reach_the_next() {
     stage.key_down(Key::Enter, true);
     stage.step();
     stage.pointer(Phase::Up, Pointer::default());
-    let Toy { space_steps, pressed_steps, releases, .. } = stage.play;
+    let Toy { space_steps, pressed_steps, releases, .. } = stage.state;
     assert_eq!((space_steps, pressed_steps, releases), (0, 0, 0));
 }
 

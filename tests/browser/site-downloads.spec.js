@@ -1,5 +1,6 @@
 // The downloads that a job waits for: the worker's scripts, its wasm and the weights.
 
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
@@ -23,14 +24,14 @@ function listRequests(page) {
 /** Serves the weights gzipped, a tenth at a time, as the test calls `send`. */
 async function trickleWeights(page, site) {
   const body = gzipSync(readFileSync(join(site.folder, WEIGHTS)));
-  const { promise: asked, resolve } = Promise.withResolvers();
-  const server = createServer((_, response) => resolve(response));
+  const server = createServer();
+  const asked = once(server, "request");
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   page.on("close", () => server.close().closeAllConnections());
   await page.route(`**/${WEIGHTS}*`, (route) => route.continue({ url: `http://127.0.0.1:${server.address().port}/` }));
   let tenths = 0;
   return async function send(count) {
-    const response = await asked;
+    const [, response] = await asked;
     if (tenths === 0) response.writeHead(200, { "content-encoding": "gzip", "content-length": body.length });
     const offset = () => Math.round((body.length * tenths) / 10);
     const from = offset();
