@@ -114,22 +114,54 @@ pub(crate) fn is_custom(start: &Position) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::common::Random;
+    use proptest::prelude::*;
+    use proptest::sample::{Index, select};
 
-    #[test]
-    fn any_game_survives_a_link() {
-        let mut random = Random::new(3);
-        for preset in Preset::ALL {
+    use super::*;
+    use crate::common::properties::{config, damaged};
+
+    const SAMPLES: [&str; 3] = [
+        "moves=f5d6c3&players=cpu10,human",
+        "board=_12./0.../.21.&name=Tiny&players=human,cpu1,human&turn=2",
+        "board=01./.../01.&moves=c1c3",
+    ];
+
+    fn through_a_link(game: &Game) -> Result<Game, LinkError<Problem>> {
+        read(&Params::parse(&write(game).to_string()))
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 64, ..config() })]
+
+        #[test]
+        fn any_game_survives_a_link(
+            preset in select(&Preset::ALL),
+            turn: Index,
+            seats in prop::collection::vec(select(Vec::from_iter(Seat::all())), 0..5),
+            name in "\\PC{0,12}",
+            choices in prop::collection::vec(any::<Index>(), 0..25),
+        ) {
             let start = preset.position();
-            let turn = Colour::new(random.below(start.colours())).unwrap();
-            let mut timeline =
-                Timeline::new(Position::new(start.board().clone(), start.colours(), turn).unwrap());
-            for _ in 0..25 {
-                timeline.play(*random.pick(&timeline.position().legal_moves()).unwrap()).unwrap();
+            let turn = Colour::new(turn.index(start.colours())).unwrap();
+            let start = Position::new(start.board().clone(), start.colours(), turn).unwrap();
+            let mut timeline = Timeline::new(start);
+            for choice in choices {
+                let legal = timeline.position().legal_moves();
+                if !legal.is_empty() {
+                    timeline.play(*choice.get(&legal)).unwrap();
+                }
             }
-            let game = Game::new(timeline, vec![Seat::Computer(10), Seat::Human]);
-            assert_eq!(read(&Params::parse(&write(&game).to_string())), Ok(game));
+            let game = Game::new(timeline, seats).named(&name);
+            prop_assert_eq!(through_a_link(&game), Ok(game));
+        }
+
+        #[test]
+        fn a_damaged_link_is_refused_or_gives_a_game_that_can_be_shared(
+            query in damaged(SAMPLES.map(Vec::from).into()),
+        ) {
+            if let Ok(game) = read(&Params::parse(&String::from_utf8_lossy(&query))) {
+                prop_assert_eq!(through_a_link(&game), Ok(game));
+            }
         }
     }
 

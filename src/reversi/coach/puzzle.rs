@@ -164,8 +164,6 @@ fn play_down_to(empties: usize, random: &mut Random) -> Position {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct DefenceJob {
     pub position: Position,
-    /// It makes asking again, after the worker has failed, another job.
-    pub attempt: u32,
 }
 
 impl Job for DefenceJob {

@@ -182,7 +182,7 @@ fn a_review_answers_at_once_and_ends_with_the_worst_moves() {
 #[test]
 fn perfect_play_is_wholly_accurate() {
     let mut game = Timeline::new(ending(Preset::Classic, 9, 1).start().clone());
-    while let [cell] = answers(DefenceJob { position: game.position().clone(), attempt: 0 })[..] {
+    while let [cell] = answers(DefenceJob { position: game.position().clone() })[..] {
         game.play(cell).unwrap();
     }
     let review = answers(ReviewJob { game, focus: Vec::new() }).pop().unwrap();

@@ -35,7 +35,7 @@ pub(super) fn use_computer(game: &GameHandle<Game>) -> Computer {
             (Some(MoveJob { position, level, seed }), None)
         }
         Some(Ticket { position, opponent: Opponent::Perfect }) => {
-            (None, Some(DefenceJob { position, attempt: 0 }))
+            (None, Some(DefenceJob { position }))
         }
         None => (None, None),
     };
