@@ -54,7 +54,10 @@ test("New game keeps the last one, and the list shows each with its picture", as
   await play(page, "b3");
   await page.reload();
   await button(page, "Games").click();
-  await expect(unfinished(page)).toHaveText([/^Small · Human – Human4–1 after 1 move/, /^Human – Human5–2 after 3 moves/]);
+  await expect(unfinished(page)).toHaveText([
+    /^Small · Human – Human4–1 after 1 move/,
+    /^Human – Human5–2 after 3 moves/,
+  ]);
   await expect(unfinished(page).last().locator("svg .colour-0")).toHaveAttribute("d", /^(M\d+ \d+h0){5}$/);
   await expectAccessible(page);
   await unfinished(page).last().click();
