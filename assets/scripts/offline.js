@@ -87,16 +87,15 @@
     });
 
   async function install() {
-    let registration = await ownRegistration();
-    if (!registration?.active || !(await hasCopy())) {
-      // Another site of the same origin may have emptied the caches. Only a new service worker fills one.
-      if (registration?.active) await registration.unregister();
-      registration = await workers.register("service-worker.js");
-    }
+    const earlier = await ownRegistration();
+    const kept = earlier?.active && (await hasCopy()) ? earlier : undefined;
+    // Another site of the same origin may have emptied the caches. A new address installs it afresh.
+    const script = earlier?.active ? `service-worker.js?again=${Date.now()}` : "service-worker.js";
+    const registration = kept ?? (await workers.register(script));
     const watch = () => registration.installing?.addEventListener("statechange", updateIfIdle);
     registration.addEventListener("updatefound", watch);
     watch();
-    if (!registration.active && registration.installing) await installation(registration.installing);
+    if (!kept && registration.installing) await installation(registration.installing);
     if (!(await hasCopy())) throw new Error("The service worker has no copy of the site.");
   }
 

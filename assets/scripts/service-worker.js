@@ -17,11 +17,11 @@ const CACHE = PREFIX + BUILD;
 const PATIENCE = 30_000;
 
 async function download() {
-  const stalled = new AbortController();
+  const downloads = new AbortController();
   let timer = 0;
   function noteProgress() {
     clearTimeout(timer);
-    timer = setTimeout(() => stalled.abort(), PATIENCE);
+    timer = setTimeout(() => downloads.abort(), PATIENCE);
   }
 
   const cache = await caches.open(CACHE);
@@ -30,16 +30,21 @@ async function download() {
     // The query gets past every cache on the way. A file with a hash in its name has just been
     // fetched by the page, and can't be stale.
     const url = /^app-/.test(file) ? file : `${file}?build=${BUILD}`;
-    const response = await fetch(url, { signal: stalled.signal });
+    const response = await fetch(url, { signal: downloads.signal });
     if (!response.ok) throw new Error(`${file} could not be fetched.`);
     const progress = response.clone().body?.pipeTo(new WritableStream({ write: noteProgress }));
     await Promise.all([progress, cache.put(url, response)]);
   }
 
   noteProgress();
-  await Promise.all(FILES.filter((file) => file !== "index.html").map(keep));
-  // The page comes last, so a cache that has it is whole.
-  await keep("index.html");
+  try {
+    await Promise.all(FILES.filter((file) => file !== "index.html").map(keep));
+    // The page comes last, so a cache that has it is whole.
+    await keep("index.html");
+  } finally {
+    // After one failure, the other files are of no use.
+    downloads.abort();
+  }
 }
 
 async function keepBuild() {

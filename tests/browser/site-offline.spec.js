@@ -120,6 +120,8 @@ test("a copy that another site of the origin has deleted is fetched again", RELE
   await visit(page, `${host.url}#/settings`);
   await page.evaluate(async () => caches.delete((await caches.keys())[0]));
   await page.reload();
+  // A touched page is not reloaded for the new service worker.
+  await page.getByRole("heading", { name: "Offline use" }).click();
   await expectOffline(page, "Ready to play offline");
   host.close();
   const later = await page.context().newPage();
