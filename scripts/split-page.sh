@@ -14,9 +14,10 @@ wasm-split-cli --out-name app "$built" "$name" >/dev/null
 wasm-bindgen --target web --keep-lld-exports --no-demangle --no-typescript --out-dir "$name" "$name/app.wasm"
 rm "$name/app.wasm"
 
+# Sorting by name puts the copies of a generic function side by side, where gzip sees them.
 status=0
 messages=$(find "$name" -name '*.wasm' -print0 | xargs -0 -P 4 -I FILE \
-    wasm-opt -Oz --converge --quiet --strip-debug --strip-producers --strip-target-features \
+    wasm-opt -Oz --reorder-functions-by-name --quiet --strip-debug --strip-producers --strip-target-features \
     --enable-bulk-memory --enable-nontrapping-float-to-int --enable-simd FILE -o FILE 2>&1) || status=$?
 # It warns about each file's debugging names, which it is about to strip. All else is shown.
 printf '%s' "$messages" | grep -v '^warning: unknown name subsection' >&2 || true

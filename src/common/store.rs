@@ -7,7 +7,7 @@ use super::revision::Revised;
 use super::stored::{self, Damage};
 
 pub(crate) trait Store {
-    /// Every key that has a value, in order.
+    /// Every key that has a value.
     fn keys(&self) -> Vec<String>;
 
     fn get(&self, key: &str) -> Option<String>;

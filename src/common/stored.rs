@@ -4,8 +4,6 @@
 //! entry on each line: `{"version":1,"at":1798156800000,"data":…}`. Each line stands alone, so a
 //! damaged or newer line costs no other, and two logs merge by taking the lines of both.
 
-use std::collections::BTreeSet;
-
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
@@ -202,7 +200,9 @@ pub(super) fn trimmed<T: Logged>(log: &str) -> String {
 /// The lines of both logs, once each and in order of time.
 pub(crate) fn union(ours: &str, theirs: &str) -> String {
     let timed = |line| (Envelope::parse(line).map_or(0, |envelope| envelope.at()), line);
-    let lines: BTreeSet<(Millis, &str)> = ours.lines().chain(theirs.lines()).map(timed).collect();
+    let mut lines: Vec<(Millis, &str)> = ours.lines().chain(theirs.lines()).map(timed).collect();
+    lines.sort_unstable();
+    lines.dedup();
     join(lines.into_iter().map(|(_, line)| line))
 }
 

@@ -70,9 +70,6 @@ pub(crate) trait Host {
     /// Applies an action to the saved game.
     fn dispatch(&self, action: Action);
 
-    /// Stores what has been dispatched at once, since the page may be about to go.
-    fn flush(&self, game: &Game);
-
     /// The [`Action::Finish`] for a round that ends now.
     fn finish(&self) -> Action;
 

@@ -68,7 +68,7 @@ pub(crate) fn ImportBox(props: &ImportBoxProps) -> Html {
             display: grid; grid-template-columns: 100%; gap: var(--space-3); padding: var(--space-3);
             border: 1.5px dashed var(--outline); border-radius: var(--radius);
         }
-        .muted { flex: 1 1 8rem; }
+        .muted { flex: 1 1 14rem; }
     "#
     );
     html! {

@@ -3,9 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use stylist::css;
 use yew::prelude::*;
 
-use super::{Alert, Progress};
+use super::{Alert, Muted, Progress};
 use crate::browser::worker::download::{self, Readiness};
 use crate::browser::worker::{self, Report};
 use crate::common::job::Job;
@@ -156,7 +157,10 @@ pub(crate) fn JobStatus(props: &JobStatusProps) -> Html {
     match &props.status {
         WorkerStatus::Fine => Html::default(),
         WorkerStatus::Downloading { percent } => html! {
-            <Progress label={text.downloading()} max=100 value={percent.map(usize::from)} />
+            <div class={css!("display: flex; align-items: center; gap: var(--space-3); white-space: nowrap;")}>
+                <Muted>{ text.downloading() }</Muted>
+                <Progress label={text.downloading()} max=100 value={percent.map(usize::from)} />
+            </div>
         },
         WorkerStatus::Stalled { retry } => html! {
             <Alert on_retry={retry.clone()}>{ text.stalled() }</Alert>

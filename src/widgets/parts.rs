@@ -4,7 +4,7 @@
 //! game doesn't wait for the others. Any other build is one file, with nothing to fetch.
 //!
 //! Each route is a part, so `lazy!` belongs in the files that route and nowhere else. A download
-//! that hangs is ended by `assets/scripts/boot.js`, and is then a failure like any other.
+//! that hangs is ended by `assets/scripts/watch-downloads.js`, and is then a failure like any other.
 
 use std::any::Any;
 use std::pin::Pin;
@@ -22,7 +22,7 @@ use crate::settings::{current_language, use_language};
 /// props are written as for `yew::props!`.
 ///
 /// ```text
-/// lazy!(reversi_editor, Editor { link: link.clone() })
+/// lazy!(reversi_study, Editor { link: link.clone() })
 /// ```
 macro_rules! lazy {
     ($part:ident, $component:ident { $($props:tt)* }) => {{

@@ -1,7 +1,6 @@
 //! `localStorage` as a [`Store`], with memory behind it for when it is blocked or full.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use gloo_events::EventListener;
@@ -25,9 +24,9 @@ const GUARD_MILLISECONDS: u32 = 10_000;
 
 thread_local! {
     /// The writes that have failed. Their values stand in for the stored ones.
-    static UNSAVED: RefCell<BTreeMap<String, Change>> = RefCell::default();
+    static UNSAVED: RefCell<Vec<Change>> = RefCell::default();
     /// Keys whose unreadable value could not be moved aside, and so must not be written.
-    static FROZEN: RefCell<BTreeSet<String>> = RefCell::default();
+    static FROZEN: RefCell<Vec<String>> = RefCell::default();
 }
 
 pub(crate) struct Local;
@@ -39,13 +38,12 @@ impl Local {
 
     /// Whether something is kept only in memory, and will go when the page closes.
     pub fn is_failing(&self) -> bool {
-        UNSAVED.with_borrow(|unsaved| unsaved.values().any(|change| change.after.is_some()))
+        UNSAVED.with_borrow(|unsaved| unsaved.iter().any(|change| change.after.is_some()))
     }
 
     /// Tries the writes that failed again, together with what other tabs have written since.
     pub fn retry(&self) {
-        let keys: Vec<String> = UNSAVED.with_borrow(|unsaved| unsaved.keys().cloned().collect());
-        for key in keys {
+        for Change { key, .. } in UNSAVED.with_borrow(Vec::clone) {
             self.try_set(&key, self.get(&key).as_deref());
         }
     }
@@ -55,18 +53,20 @@ impl Store for Local {
     fn keys(&self) -> Vec<String> {
         let storage = local_storage();
         let stored = (0..).map_while(|index| storage.as_ref()?.key(index).ok()?);
-        let mut keys: BTreeSet<String> =
+        let mut keys: Vec<String> =
             stored.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).collect();
         UNSAVED.with_borrow(|unsaved| {
-            keys.extend(unsaved.keys().cloned());
-            keys.retain(|key| unsaved.get(key).is_none_or(|change| change.after.is_some()));
+            for change in unsaved {
+                keys.retain(|key| *key != change.key);
+                keys.extend(change.after.is_some().then(|| change.key.clone()));
+            }
         });
-        keys.into_iter().collect()
+        keys
     }
 
     fn get(&self, key: &str) -> Option<String> {
         let stored = read(key);
-        UNSAVED.with_borrow(|unsaved| match unsaved.get(key) {
+        UNSAVED.with_borrow(|unsaved| match unsaved.iter().find(|change| change.key == key) {
             Some(change) => change.merged_with(stored),
             None => stored,
         })
@@ -74,13 +74,13 @@ impl Store for Local {
 
     fn try_set(&self, key: &str, value: Option<&str>) -> bool {
         let full_key = [PREFIX, key].concat();
-        let is_frozen = FROZEN.with_borrow(|frozen| frozen.contains(key));
+        let is_frozen = FROZEN.with_borrow(|frozen| frozen.iter().any(|other| other == key));
         let written = local_storage().filter(|_| !is_frozen).is_some_and(|storage| match value {
             Some(value) => storage.set_item(&full_key, value).is_ok(),
             None => storage.remove_item(&full_key).is_ok(),
         });
         if written {
-            UNSAVED.with_borrow_mut(|unsaved| unsaved.remove(key));
+            UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|change| change.key != key));
             announce(key);
         }
         written
@@ -90,7 +90,10 @@ impl Store for Local {
         if !self.try_set(key, value) {
             let change =
                 Change { key: key.to_owned(), before: read(key), after: value.map(str::to_owned) };
-            UNSAVED.with_borrow_mut(|unsaved| unsaved.insert(key.to_owned(), change));
+            UNSAVED.with_borrow_mut(|unsaved| {
+                unsaved.retain(|earlier| earlier.key != key);
+                unsaved.push(change);
+            });
             announce(key);
             report(Trouble::NotSaved);
         }
@@ -98,7 +101,7 @@ impl Store for Local {
 
     fn set_aside(&self, key: &str, text: &str, damage: Damage) {
         if !self.try_set(&stored::aside_key(key, text), Some(text)) {
-            FROZEN.with_borrow_mut(|frozen| frozen.insert(key.to_owned()));
+            FROZEN.with_borrow_mut(|frozen| frozen.push(key.to_owned()));
         }
         self.set(key, None);
         report(Trouble::Unreadable(key.to_owned(), damage));

@@ -1,5 +1,7 @@
 //! All the saves of one game: finding them, deleting them, and keeping their number bounded.
 
+use std::cmp::Reverse;
+
 use super::{Progress, Saved, link_hash, migration, route_of};
 use crate::common::revision::Revised;
 use crate::common::store::Store;
@@ -104,7 +106,7 @@ impl<'a> Saves<'a> {
                 saves.push(save);
             }
         }
-        saves.sort_by_key(|save| std::cmp::Reverse(save.document.at));
+        saves.sort_by_cached_key(|save| Reverse(save.document.at));
         saves
     }
 
@@ -148,8 +150,11 @@ impl<'a> Saves<'a> {
         let mut pushed_out = Vec::new();
         for (group, bound) in Group::BOUNDS {
             let mut members: Vec<_> = saves.iter_mut().filter(|it| it.group() == group).collect();
-            members
-                .sort_by_key(|it| (Some(it.id) != spared, std::cmp::Reverse(it.document.deleted)));
+            // The spared game counts as the latest, and a deleted one is as old as its deletion.
+            members.sort_by_cached_key(|save| match save.document.deleted {
+                _ if Some(save.id) == spared => Reverse(Millis::MAX),
+                deleted => Reverse(deleted.unwrap_or(save.document.at)),
+            });
             for (place, save) in members.into_iter().enumerate() {
                 if place >= bound && save.is_unfinished() {
                     save.document.deleted = Some(now);

@@ -47,7 +47,6 @@ impl Playing {
     /// Puts the diner to sleep, and gives the scene that goes over this one.
     pub fn pause(&mut self, session: &mut Session) -> Box<Pause> {
         self.save(session);
-        session.host.flush(&session.game);
         // The face must not set off for where a pointer was before the pause.
         self.controls = Controls::default();
         self.presentation.diner.mood = Mood::Asleep;

@@ -44,8 +44,6 @@ impl Host for FakeHost {
         *game = game.reduce(action).unwrap();
     }
 
-    fn flush(&self, _: &Game) {}
-
     fn finish(&self) -> Action {
         let ended = self.0.borrow().len() as Millis - 1;
         Action::Finish { id: ended.to_string(), ended, name: String::new() }

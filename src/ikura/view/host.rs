@@ -9,8 +9,7 @@ use yew::NodeRef;
 use super::sounds::SOUNDS;
 use crate::browser::sound::Sound;
 use crate::browser::{self, clock, storage};
-use crate::common::saves::{Found, OpenGame, Progress};
-use crate::common::{Millis, Params};
+use crate::common::Millis;
 use crate::ikura::presentation::art::SHEETS;
 use crate::ikura::ranking::{self, Round};
 use crate::ikura::reducer::{Action, Game};
@@ -60,20 +59,6 @@ impl Host for BrowserHost {
 
     fn dispatch(&self, action: Action) {
         self.game.borrow().dispatch(action);
-    }
-
-    /// `use_game` saves in an effect, and Yew puts effects off after a slow render. So this writes
-    /// as another tab would, and `use_game` follows it.
-    fn flush(&self, game: &Game) {
-        let (id, store) = (self.game.borrow().id(), &storage::Local);
-        let (mut open, stored, found) =
-            OpenGame::open(store, &Params::default(), Some(id), id, game);
-        if found == Found::ById
-            && open.save().progress() == Progress::Playing
-            && game.continues(&stored)
-        {
-            open.save_move(store, &storage::stamp(), game);
-        }
     }
 
     fn finish(&self) -> Action {

@@ -115,10 +115,10 @@ pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
     let open = |next| set_to::<_, MouseEvent>(&dialog, Some(next));
     let menu = html! {
         <>
-            <MenuItem icon="restart" label={words.restart()} onclick={on_restart} />
             <MenuItem icon="list" label={words.games()} onclick={open(OpenDialog::Games)} />
             <MenuItem icon="chart" label={words.history()} onclick={open(OpenDialog::History)} />
             <MenuItem icon="import" label={text.boards()} onclick={open(OpenDialog::Boards)} />
+            <MenuItem icon="restart" label={words.restart()} onclick={on_restart} />
         </>
     };
     html! {

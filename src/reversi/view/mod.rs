@@ -65,8 +65,9 @@ fn Page(props: &PageProps) -> Html {
     match Route::read(&link) {
         Ok(Route::Play(fresh)) => html! { <PlayPage {link} {fresh} /> },
         Ok(Route::Puzzle(challenge)) => html! { <PuzzleLoader {challenge} /> },
-        Ok(Route::Study(studied)) => lazy!(reversi_review, ReviewPage { studied }),
-        Ok(Route::Editor(fresh)) => lazy!(reversi_editor, Editor { link, fresh }),
+        // These two share a part, since each part adds files to the download of every game.
+        Ok(Route::Study(studied)) => lazy!(reversi_study, ReviewPage { studied }),
+        Ok(Route::Editor(fresh)) => lazy!(reversi_study, Editor { link, fresh }),
         Err(error) => html! {
             <BadLink route={ROUTE} parameter={error.parameter} problem={text.link_problem(&error.problem)} />
         },
