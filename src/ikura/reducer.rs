@@ -99,12 +99,6 @@ impl Game {
         self.ending.as_ref().map(|ending| ending.ended)
     }
 
-    /// Whether this is `earlier`, played on.
-    pub(crate) fn continues(&self, earlier: &Self) -> bool {
-        let is_longer = self.tape.len() > earlier.tape.len();
-        self.seed == earlier.seed && is_longer && self.tape.starts_with(&earlier.tape)
-    }
-
     fn played(mut self, controls: &[Control]) -> Self {
         for &control in controls {
             if self.world.is_over() {

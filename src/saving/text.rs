@@ -7,7 +7,6 @@ use crate::text::{Language, phrases};
 pub(crate) struct SavingText(pub Language);
 
 phrases! { SavingText:
-    games { en: "Games", ja: "ゲーム一覧", ko: "게임 목록" }
     your_games { en: "Your games", ja: "あなたのゲーム", ko: "내 게임" }
     unfinished { en: "Unfinished", ja: "途中のゲーム", ko: "진행 중" }
     finished { en: "Finished", ja: "終わったゲーム", ko: "끝난 게임" }

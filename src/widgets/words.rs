@@ -11,7 +11,6 @@ phrases! { Words:
     play_again { en: "Play again", ja: "もう一度", ko: "다시 하기" }
     restart { en: "Restart", ja: "最初から", ko: "다시 시작" }
     start { en: "Start", ja: "はじめる", ko: "시작" }
-    options { en: "Options", ja: "オプション", ko: "옵션" }
     undo { en: "Undo", ja: "戻す", ko: "무르기" }
     redo { en: "Redo", ja: "進める", ko: "다시 두기" }
     share { en: "Share", ja: "共有", ko: "공유" }

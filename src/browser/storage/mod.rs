@@ -26,11 +26,6 @@ pub(crate) fn save<T: Stored>(value: &T) {
     Local.set(T::KEY, Some(&stored::write_document(value)));
 }
 
-/// Removes a document, such as a draft that is done with.
-pub(crate) fn remove<T: Stored>() {
-    Local.set(T::KEY, None);
-}
-
 /// A log's entries, oldest first.
 pub(crate) fn entries<T: Logged>() -> Vec<Entry<T>> {
     let log = Local.get(T::KEY).unwrap_or_default();
