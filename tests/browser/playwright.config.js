@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./support/browser.js";
+import { quickLaunchOptions } from "./support/browser.js";
 
 export default defineConfig({
   testMatch: "*.spec.js",
@@ -11,7 +11,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {
-    launchOptions,
+    launchOptions: quickLaunchOptions,
     actionTimeout: 20_000,
     locale: "en-US",
     viewport: { width: 1280, height: 720 },

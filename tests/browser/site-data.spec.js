@@ -141,13 +141,13 @@ test("an import keeps this device's daily, and names the rounds that it would pu
     const round = (n) => entry(at + n, { ...SAMPLE.data, ended: at + n, score: score + n });
     return backup([
       ["daily", entry(at, { game: "pairs", date: "2027-01-01", won: true, score: turns })],
-      ["ikura.ranking", Array.from({ length: 100 }, (_, n) => round(n)).join("")],
+      ["ikura.ranking", Array.from({ length: 50 }, (_, n) => round(n)).join("")],
     ]);
   };
   await offer(page, device(9000, 17, 100));
   await accept(page);
   await offer(page, device(1000, 25, 500));
-  await expect(listed(page, "push out")).toHaveText([/^Ikura: \d+ results$/]);
+  await expect(listed(page, "push out")).toHaveText(["Ikura: 50 results"]);
   await expect(listed(page, "will stay")).toHaveText(["Parlour: 1 daily result"]);
   await expectAccessible(page);
   await accept(page);

@@ -1,11 +1,13 @@
 import { readdirSync } from "node:fs";
+import { launchOptions } from "./support/browser.js";
 import { buildOf, copyAsNextBuild, test } from "./support/deployment.js";
 import { button, cellAt, cells, expect } from "./support/test.js";
 
 const RELEASE = { tag: "@release" };
 const DIST = process.env.PARLOUR_DIST ?? "dist";
 
-test.use({ serviceWorkers: "allow" });
+// Only the whole browser can say whether a site can be installed.
+test.use({ serviceWorkers: "allow", launchOptions });
 
 const expectBuild = (page, folder) => expect(page.locator("html")).toHaveAttribute("data-build", buildOf(folder));
 const stones = (page) => page.locator("[data-state=stone]");

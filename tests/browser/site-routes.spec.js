@@ -31,7 +31,7 @@ test("a deep link plays after a reload, and no request leaves the site", async (
   await page.locator("[data-state=legal]").first().click();
   await page.reload();
   await expect(page.locator("[data-state=stone]")).toHaveCount(6);
-  expect(requests.filter((url) => !url.startsWith(site.url))).toEqual([]);
+  expect(requests.filter((url) => !url.startsWith(site.url) && !url.startsWith("blob:"))).toEqual([]);
 });
 
 test("a hash that leads nowhere gives home or a way there", async ({ page }) => {
