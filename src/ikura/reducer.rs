@@ -57,6 +57,8 @@ pub enum Action {
         /// The player's name.
         name: String,
     },
+    /// The player has seen some of this daily in another game, which makes this one a retry.
+    SeenElsewhere,
 }
 
 impl Game {
@@ -114,8 +116,13 @@ impl Game {
 impl Reducer for Game {
     type Action = Action;
 
+    fn is_play(action: &Action) -> bool {
+        *action != Action::SeenElsewhere
+    }
+
     fn reduce(&self, action: Action) -> Option<Self> {
         match action {
+            Action::SeenElsewhere => (!self.retry).then(|| Self { retry: true, ..self.clone() }),
             Action::Play { from, controls } => {
                 let moves = from == self.world.steps && !controls.is_empty();
                 (moves && !self.world.is_over()).then(|| self.clone().played(&controls))
@@ -154,6 +161,10 @@ impl Saved for Game {
             score: self.world.score,
             retry: self.retry,
         })
+    }
+
+    fn on_seen_elsewhere() -> Action {
+        Action::SeenElsewhere
     }
 
     fn after_seeing(self, earlier: &Self) -> Self {

@@ -45,7 +45,6 @@ where
     let session = use_memo((), |()| Session {
         link: link.clone(),
         open: arrival.open.clone().into(),
-        is_mounted: true.into(),
         state: state.clone(),
         notices,
     });
@@ -56,7 +55,13 @@ where
         session: session.clone(),
     };
 
-    use_effect_with(game.id, |&id| location::pin_game(id));
+    use_effect_with(game.id, {
+        let session = session.clone();
+        move |&id| {
+            location::pin_game(id);
+            session.mark_retry();
+        }
+    });
     use_visibility(Callback::from({
         let session = session.clone();
         move |is_visible| session.set_visible(is_visible)
@@ -72,11 +77,11 @@ where
         let follower = session.clone();
         let listeners = storage::watch(G::KEY, move || {
             follower.follow();
+            follower.mark_retry();
         });
         move || {
             drop(listeners);
-            session.is_mounted.set(false);
-            session.set_visible(false);
+            session.leave();
         }
     });
     game
@@ -115,6 +120,10 @@ impl<G: Listed> Arrival<G> {
     /// Says so if the page shows another game than the address promised.
     fn announce(&self, session: &Rc<Session<G>>) {
         let text = SavingText(current_language());
+        if self.open.save().progress() != Progress::Fresh {
+            // The player has found their own way to a game, which may be the one on offer.
+            session.notices.withdraw(text.go_back());
+        }
         if self.found != Found::ById && location::params().get("game").is_some() {
             session.notices.warn(text.no_such_game().to_owned(), None);
         } else if self.found == Found::ByLink && !session.link.is_empty() {
@@ -142,6 +151,11 @@ impl<G: Listed> GameHandle<G> {
     pub fn href(&self) -> String {
         let open = self.session.open.borrow();
         if open.is_saved() { open.save().href() } else { self.session.link.href(G::route()) }
+    }
+
+    /// The state as it is now, which can be ahead of this render's.
+    pub fn latest(&self) -> Rc<G> {
+        self.session.game()
     }
 
     /// Whether another tab is playing this game. Computers and timers leave the moves to that tab.

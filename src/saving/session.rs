@@ -1,6 +1,6 @@
 //! The open game as Yew's reducer holds it, and what keeps it and its save in step.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -55,7 +55,6 @@ impl<G: Saved> Reducible for State<G> {
 pub(super) struct Session<G: Saved> {
     pub link: Params,
     pub open: RefCell<OpenGame<G>>,
-    pub is_mounted: Cell<bool>,
     pub state: UseReducerHandle<State<G>>,
     pub notices: Notices,
 }
@@ -98,6 +97,20 @@ impl<G: Listed> Session<G> {
         has_moved
     }
 
+    /// Makes a daily a retry if the player has seen it in another game.
+    pub fn mark_retry(&self) {
+        let is_seen = self.open.borrow().is_seen_elsewhere(&Local, &self.game());
+        if is_seen {
+            self.dispatch(G::on_seen_elsewhere());
+        }
+    }
+
+    /// Takes back the notices about the game that is leaving the page, and stops its clock.
+    pub fn leave(&self) {
+        self.notices.withdraw(SavingText(current_language()).start_afresh());
+        self.set_visible(false);
+    }
+
     /// Starts or stops the game's clock.
     pub fn set_visible(&self, is_visible: bool) {
         if let Some(action) = G::on_visibility(is_visible, clock::now()) {
@@ -107,7 +120,7 @@ impl<G: Listed> Session<G> {
 
     /// Starts another game from `link`, or else from the link that led to this one.
     pub fn start(&self, link: Option<&Params>, game: G) {
-        self.set_visible(false);
+        self.leave();
         let (stamp, id) = (storage::stamp(), GameId::new(seed()));
         let left = self.open.borrow().save().clone();
         let next = match link {
@@ -116,12 +129,13 @@ impl<G: Listed> Session<G> {
         };
         if left.progress() == Progress::Playing {
             let text = SavingText(current_language());
+            self.notices.withdraw(text.go_back());
             self.notices.offer(text.game_kept().to_owned(), text.go_back(), go_to(&left));
         }
 
         let is_same_link = link.is_none_or(|link| *link == self.link);
         let is_by_id = location::params().get("game").is_some();
-        if is_same_link && !is_by_id && self.is_mounted.get() {
+        if is_same_link && !is_by_id {
             self.open.replace(next);
             self.state.dispatch(Change::Open(id, game));
         } else {

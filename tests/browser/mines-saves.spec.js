@@ -211,3 +211,29 @@ test.describe("the daily", () => {
     await expect(dailyTile(page)).toContainText("Hit a mine");
   });
 });
+
+test("the first attempt at a daily sets no record once a second has been looked at", async ({ page }) => {
+  await begin(page, DAILY);
+  await button(page, "Restart").click();
+  await page.locator(".start").click();
+  await button(page, "Games").click();
+  await expect(unfinished(page).first()).toContainText("sets no record");
+  await unfinished(page).last().click();
+  await expect(page).toHaveURL(/game=/);
+  await expect(caption(page)).toContainText("sets no record");
+  await expect(button(page, "Go back to it")).toHaveCount(0);
+});
+
+test("a restarted daily's tile still says so, and the offer of a fresh start stays on its page", async ({ page }) => {
+  await page.clock.setFixedTime("2026-12-25T12:00");
+  await begin(page, DAILY);
+  await page.goto("#/");
+  await dailyTile(page).click();
+  await expect(button(page, "Start afresh")).toBeVisible();
+  await page.getByRole("link", { name: "Home" }).click();
+  await expect(button(page, "Start afresh")).toHaveCount(0, { timeout: 5000 });
+  await dailyTile(page).click();
+  await button(page, "Start afresh").click();
+  await page.goto("#/");
+  await expect(dailyTile(page)).toContainText("In progress");
+});

@@ -263,3 +263,16 @@ test("a restarted daily is marked as a retry, and so is the first attempt after 
   await expect(tile(page)).toContainText("15 turns, on a retry");
   expect(await results(page)).toBe(0);
 });
+
+test("a daily whose finished game has been freed opens as a retry", async ({ page }) => {
+  await openDaily(page);
+  await finish(page);
+  await page.goto("#/settings");
+  await button(page, "Free").click();
+  await expect(button(page, "Free")).toHaveCount(0);
+  await page.goto("#/");
+  await tile(page).click();
+  await finish(page);
+  await expect(page.locator(".result")).toContainText("sets no record");
+  expect(await results(page)).toBe(1);
+});

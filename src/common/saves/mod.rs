@@ -30,8 +30,12 @@ pub(crate) trait Saved: Reducer + Stored + Clone + 'static {
     /// The entry for the history, if the game counts. It is asked for once, at the first finish.
     fn result(&self) -> Option<Self::Result>;
 
-    /// How it went, if the game is a daily. It is asked for once, at the first finish.
+    /// How it stands, if the game is a daily. Its first finish is the daily's result.
     fn daily(&self) -> Option<DailyScore>;
+
+    /// The action that makes an unfinished daily a retry, because the player has seen some of it in
+    /// another game. It must not be play.
+    fn on_seen_elsewhere() -> Self::Action;
 
     /// Puzzles are kept apart from games, so that they push none out.
     fn is_puzzle(&self) -> bool {

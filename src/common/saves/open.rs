@@ -2,9 +2,10 @@
 
 use std::marker::PhantomData;
 
-use super::{GameInfo, Progress, Save, Saved, Saves, Stamp, link_hash};
+use super::{DailyScore, GameInfo, Progress, Save, Saved, Saves, Stamp, link_hash};
 use crate::common::revision::Revised;
 use crate::common::store::Store;
+use crate::common::stored::Stored;
 use crate::common::{DailyResult, GameId, Millis, Params, stored};
 
 /// What a tab knows of its game's save. The game itself is held by the page's reducer.
@@ -114,6 +115,23 @@ impl<G: Saved> OpenGame<G> {
         if is_ours && before != self.save.document.data() {
             self.write(store, game);
         }
+    }
+
+    /// Whether this is a daily that another game has begun, or that already has another's result.
+    /// A player can restart a daily, look at it, and go back to the first attempt.
+    pub fn is_seen_elsewhere(&self, store: &dyn Store, game: &G) -> bool {
+        let Some(DailyScore { date, retry: false, .. }) = game.daily() else { return false };
+        let (id, link) = (self.save.id.original(), DailyResult::link(date));
+        let is_other_attempt = |save: &Save| {
+            save.id.original() != id && save.is_from(&link) && save.progress() != Progress::Fresh
+        };
+        let is_its_result = |line: &str| {
+            stored::read_entry::<DailyResult>(line).is_ok_and(|it| it.data.game == G::route())
+        };
+        let (results, date) = (store.get(DailyResult::KEY).unwrap_or_default(), date.to_string());
+        !self.save.document.game.counted
+            && (Saves::of::<G>(store).all().iter().any(is_other_attempt)
+                || results.lines().filter(|line| line.contains(&date)).any(is_its_result))
     }
 
     /// Gives the game as it is stored, if another tab has changed it.

@@ -60,6 +60,10 @@ impl Saved for Heap {
         Some(DailyScore { date: self.daily?, won: true, score, retry: self.name == "again" })
     }
 
+    fn on_seen_elsewhere() -> Option<u8> {
+        Some(0)
+    }
+
     fn is_puzzle(&self) -> bool {
         self.name == "puzzle"
     }
@@ -300,6 +304,24 @@ fn a_daily_counts_for_the_day_on_which_it_was_begun() {
 
     let on_their_day = device.log::<DailyResult>().into_iter().filter(|result| !result.off_day);
     assert_eq!(on_their_day.map(|it| (it.date, it.score)).collect::<Vec<_>>(), [(day(1), 2)]);
+}
+
+#[test]
+fn a_daily_is_seen_elsewhere_once_another_attempt_has_a_move_or_a_result() {
+    let device = Device::new(1);
+    let fresh = Heap { size: 2, daily: Some(day(1)), ..Heap::default() };
+    let open = |id| device.open("daily=2027-01-01", id, &fresh);
+    let is_seen = |tab: &Tab| tab.open.is_seen_elsewhere(&device.store, &tab.game);
+    let mut first = open(None);
+    first.take(&[1]);
+    let mut second = open(Some(first.id()));
+    second.restart();
+    assert!(!is_seen(&first));
+    second.take(&[2]);
+    assert!(is_seen(&first));
+
+    device.saves().all().iter().for_each(|save| device.store.set(&save.key, None));
+    assert!(is_seen(&open(None)));
 }
 
 #[test]

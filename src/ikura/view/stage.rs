@@ -73,7 +73,8 @@ pub(super) fn use_stage(game: &GameHandle<Game>, skips_title: bool) -> StageHand
             if let Some(running) = &*running.borrow() {
                 running.update(|stage| {
                     (stage.state.text, stage.state.reduced_motion) = (*text, *reduced_motion);
-                    show_game(stage, game);
+                    // The scenes may have played on since this render.
+                    show_game(stage, &game.latest());
                 });
             }
         }

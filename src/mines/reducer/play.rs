@@ -10,7 +10,7 @@ impl Reducer for Game {
     type Action = Action;
 
     fn is_play(action: &Action) -> bool {
-        !matches!(action, Action::Visible(..))
+        !matches!(action, Action::Visible(..) | Action::SeenElsewhere)
     }
 
     fn reduce(&self, action: Action) -> Option<Self> {
@@ -39,6 +39,7 @@ impl Reducer for Game {
                 game.run_clock(is_visible, now);
             }
             Action::Helped if is_playing && !self.helped => game.helped = true,
+            Action::SeenElsewhere if is_playing && !self.retry => game.retry = true,
             Action::Export(export) if self.counts_as_help(export) => game.helped = true,
             Action::Undo(now) if self.status() == Status::Lost => {
                 game.timeline.seek(self.timeline.cursor() - 1);

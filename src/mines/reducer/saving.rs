@@ -36,6 +36,10 @@ impl Saved for Game {
         Some(DailyScore { date, won, score, retry: self.retry })
     }
 
+    fn on_seen_elsewhere() -> Action {
+        Action::SeenElsewhere
+    }
+
     fn after_seeing(self, earlier: &Self) -> Self {
         self.knowing(earlier)
     }

@@ -20,7 +20,7 @@ impl Listed for Game {
     type Thumbnail = Thumbnail;
 
     fn title(&self, language: Language) -> String {
-        Text(language).title(self)
+        Text(language).caption(self)
     }
 
     fn summary(&self, language: Language) -> String {

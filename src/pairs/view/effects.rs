@@ -1,16 +1,12 @@
-//! What follows from each new state of a game: timers, sounds, and the mark on a retried daily.
+//! What follows from each new state of a game: timers and sounds.
 
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::browser::clock;
 use crate::browser::sound::{self, Tone, Wave};
-use crate::browser::storage::Local;
-use crate::common::DailyResult;
-use crate::common::saves::{Progress, Save, Saves};
-use crate::common::stored::Stored;
 use crate::pairs::reducer::{Action, Game, Turn};
-use crate::saving::{GameHandle, use_storage_changes};
+use crate::saving::GameHandle;
 use crate::widgets::use_change;
 
 /// How long a wrong pair stays up.
@@ -58,25 +54,6 @@ pub(super) fn use_sounds(game: &GameHandle<Game>) {
     use_change((game.id(), game.table().pairs_left()), move |(id_before, _), (id, _)| {
         if is_audible && id_before == id {
             sound::play(tones);
-        }
-    });
-}
-
-/// A player can restart the daily, look at its cards, and go back to the first attempt. So the
-/// reducer is told whenever the daily on the page has been begun in another game too.
-#[hook]
-pub(super) fn use_retry_mark(game: &GameHandle<Game>) {
-    let game = game.clone();
-    let writes = use_storage_changes(Game::KEY);
-    use_effect_with((game.id(), writes), move |&(id, _)| {
-        let Some(link) = game.daily_date().map(DailyResult::link) else { return };
-        let is_other_attempt = |save: &Save| {
-            save.id.original() != id.original()
-                && save.is_from(&link)
-                && save.progress() != Progress::Fresh
-        };
-        if Saves::of::<Game>(&Local).all().iter().any(is_other_attempt) {
-            game.dispatch(Action::SeenElsewhere);
         }
     });
 }

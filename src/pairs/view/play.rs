@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::artwork::Artwork;
 use super::board::Board;
 use super::content::{ImagesAlert, use_deck_content};
-use super::effects::{use_retry_mark, use_sounds, use_timers};
+use super::effects::{use_sounds, use_timers};
 use super::history::HistoryDialog;
 use super::new_game::NewGameDialog;
 use super::result::GameResult;
@@ -50,7 +50,6 @@ pub(super) fn Play(props: &PlayProps) -> Html {
     let dialog = use_state(|| None::<OpenDialog>);
     use_timers(&game);
     use_sounds(&game);
-    use_retry_mark(&game);
 
     // A card whose props are equal is not drawn again, so its callback has to stay the same one.
     let on_turned = use_memo((), |()| game.callback(|ticket| Action::Turned(ticket, clock::now())));

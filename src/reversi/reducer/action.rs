@@ -18,6 +18,8 @@ pub enum Action {
     Redo,
     /// The player asked the coach for a hint, the scores or a review.
     Help,
+    /// The player has seen some of this daily in another game, which makes this one a retry.
+    SeenElsewhere,
 }
 
 /// A turn of the computer's.
@@ -87,6 +89,12 @@ impl Game {
         next
     }
 
+    fn as_retry(&self) -> Option<Self> {
+        let mut next = self.clone();
+        next.context.puzzle.as_mut().filter(|attempt| !attempt.retry)?.retry = true;
+        Some(next)
+    }
+
     fn with_help(&self) -> Option<Self> {
         (self.allows_help() && !self.is_over() && !self.context.helped).then(|| {
             let mut next = self.clone();
@@ -109,10 +117,11 @@ impl Reducer for Game {
             Action::Undo => Some(self.at(self.undo_target()?)),
             Action::Redo => Some(self.at(self.redo_target()?)),
             Action::Help => self.with_help(),
+            Action::SeenElsewhere => self.as_retry(),
         }
     }
 
     fn is_play(action: &Action) -> bool {
-        *action != Action::Help
+        !matches!(action, Action::Help | Action::SeenElsewhere)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Challenge, Context, Game};
+use super::{Action, Challenge, Context, Game};
 use crate::common::saves::{DailyScore, Progress, Saved};
 use crate::common::stored::Stored;
 use crate::common::{Params, Timeline};
@@ -40,6 +40,10 @@ impl Saved for Game {
 
     fn is_puzzle(&self) -> bool {
         self.challenge().is_some()
+    }
+
+    fn on_seen_elsewhere() -> Action {
+        Action::SeenElsewhere
     }
 
     fn after_seeing(self, earlier: &Self) -> Self {

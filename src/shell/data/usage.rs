@@ -114,7 +114,7 @@ fn Row(&RowProps { content, ref usage, ref on_free }: &RowProps) -> Html {
         *sizes.entry(owner(text.0, route)).or_default() += size;
     }
     let shares: Vec<String> =
-        sizes.iter().map(|(name, &size)| format!("{name} {}", kilobytes(size))).collect();
+        sizes.iter().map(|(name, &size)| format!("{name}\u{A0}{}", kilobytes(size))).collect();
     let removal = usage.removal.clone();
     html! {
         <li>

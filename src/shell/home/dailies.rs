@@ -84,12 +84,17 @@ pub(super) fn Dailies() -> Html {
 
 impl Standing {
     fn of(game: &Game, result: Option<&DailyResult>, today: Date, text: Text) -> Self {
-        let save =
-            || Saves { store: &Local, kind: game.saves? }.last_from(&DailyResult::link(today));
+        let link = DailyResult::link(today);
+        let is_begun = |kind| {
+            Saves { store: &Local, kind }
+                .all()
+                .iter()
+                .any(|it| it.is_from(&link) && it.is_unfinished())
+        };
         match result.map(|result| (result.retry, (game.daily_summary)(text.0, result))) {
             Some((false, summary)) => Self::Done(summary),
             Some((true, summary)) => Self::Done(text.retry(summary)),
-            None if save().is_some_and(|save| save.is_unfinished()) => Self::HalfPlayed,
+            None if game.saves.is_some_and(is_begun) => Self::HalfPlayed,
             None => Self::NotPlayed,
         }
     }

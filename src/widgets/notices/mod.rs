@@ -40,6 +40,11 @@ impl Notices {
         self.show(Toast { message, offer: Some(Offer { label, on_accept }) }, OFFER_MILLISECONDS);
     }
 
+    /// Takes back the offers whose button has this label.
+    pub fn withdraw(&self, label: &'static str) {
+        self.0.dispatch(Action::Withdraw(label));
+    }
+
     /// Shows a message until the player dismisses it. Its technical detail is folded away.
     pub fn warn(&self, message: String, detail: Option<String>) {
         self.0.dispatch(Action::Warn(Warning { message, detail }));

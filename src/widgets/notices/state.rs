@@ -38,6 +38,7 @@ pub(super) struct Warning {
 pub(super) enum Action {
     Toast(Rc<Toast>),
     EndToast(Rc<Toast>),
+    Withdraw(&'static str),
     Warn(Warning),
     Dismiss(Warning),
     ShowUncopied(Option<AttrValue>),
@@ -53,6 +54,11 @@ impl Reducible for State {
         match action {
             Action::Toast(toast) => state.add(toast),
             Action::EndToast(toast) => state.toasts.retain(|other| !Rc::ptr_eq(other, &toast)),
+            Action::Withdraw(label) => {
+                state
+                    .toasts
+                    .retain(|toast| toast.offer.as_ref().is_none_or(|it| it.label != label));
+            }
             Action::Warn(warning) => {
                 state.warnings.retain(|other| other.message != warning.message);
                 state.warnings.push(warning);

@@ -52,6 +52,10 @@ impl Saved for Game {
         Some(DailyScore { date, won: true, score, retry: self.is_retry() })
     }
 
+    fn on_seen_elsewhere() -> Action {
+        Action::SeenElsewhere
+    }
+
     fn after_seeing(self, earlier: &Self) -> Self {
         let is_seen = earlier.has_begun() || earlier.is_retry();
         self.reduce(Action::SeenElsewhere).filter(|_| is_seen).unwrap_or(self)
