@@ -33,8 +33,9 @@ pub(super) fn SettingsPage() -> Html {
                 <Switch label={text.sound()} checked={!choices.muted}
                     on_change={choose.reform(move |on: bool| Choices { muted: !on, ..choices })} />
             </Section>
-            <OfflineStatus />
             <PlayerData />
+            // Last, since its height changes by itself and would move a button from under a finger.
+            <OfflineStatus />
         </Sheet>
     }
 }

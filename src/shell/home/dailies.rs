@@ -136,6 +136,10 @@ fn Tile(TileProps { name, href, standing }: &TileProps) -> Html {
         &.done { background: var(--accent-wash); }
         svg { grid-row: span 2; color: var(--accent); }
         span { color: var(--muted); font-size: var(--small); }
+        @media (max-width: 22rem) {
+            & { grid-template-columns: 100%; }
+            svg { display: none; }
+        }
         @media (hover: hover) {
             &:hover { border-color: var(--accent); }
         }
