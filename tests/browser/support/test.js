@@ -40,8 +40,9 @@ export const announcement = (page) => page.locator("main > [role=status]");
 export const expectStatus = (page, status, options) =>
   expect(page.locator("main")).toHaveAttribute("data-status", status, options);
 
-/** Runs axe on what is showing now, in both themes. */
+/** Runs axe on what is showing now: every rule in the light theme, and those about colour in the dark one. */
 export async function expectAccessible(page) {
+  const everything = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
@@ -51,8 +52,10 @@ export async function expectAccessible(page) {
         if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
       }
     });
-    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-    const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    if (colorScheme === "dark") axe.withRules(["color-contrast", "link-in-text-block"]);
+    else axe.withTags(everything);
+    const { violations } = await axe.analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
     );
