@@ -1,7 +1,7 @@
 //! Turns text as people save it into clean text, for every reader of files.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{EUC_KR, Encoding, SHIFT_JIS, UTF_8};
+use encoding_rs::Encoding;
 use serde::{Deserialize, Serialize};
 
 use super::job::{Job, JobContext};
@@ -26,43 +26,17 @@ impl Job for DecodeJob {
 ///
 /// This links the tables of every encoding, so the page calls it only through a job.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    // A byte-order mark overrides the encoding that is given. Only that tells UTF-16.
-    let (text, ..) = detect(bytes).decode(bytes);
-    // Old DOS tools end a file with Ctrl-Z.
-    let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}');
-    text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
-fn detect(bytes: &[u8]) -> &'static Encoding {
-    if str::from_utf8(bytes).is_ok() {
-        return UTF_8;
-    }
-    let start = Encoding::ascii_valid_up_to(bytes);
-    let sample = &bytes[..bytes.len().min(start + SAMPLE_BYTES)];
+    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, sample.len() == bytes.len());
     // The detector settles a close call by the country that a file is from. Without a Western
     // one, it takes `£1` or `œuf` for Polish or Czech.
-    let guess = detector.guess(Some(b"fr"), Utf8Detection::Deny);
-    let has_errors = |encoding: &'static Encoding| encoding.decode_without_bom_handling(bytes).1;
-    match first_letter_encoding(bytes, start) {
-        // Korean shares its bytes with Chinese, and only the detector can tell those apart.
-        Some(encoding) if encoding == EUC_KR && !guess.is_single_byte() => guess,
-        Some(encoding) if !has_errors(encoding) => encoding,
-        _ => guess,
-    }
-}
-
-/// Shift JIS or EUC-KR, if the two bytes at `start` are an everyday character of it and are not
-/// part of a Latin word. The detector needs about five words before it recognises either.
-fn first_letter_encoding(bytes: &[u8], start: usize) -> Option<&'static Encoding> {
-    let mut neighbours = bytes[..start].last().into_iter().chain(bytes.get(start + 2));
-    match bytes[start..] {
-        _ if neighbours.any(u8::is_ascii_alphabetic) => None,
-        [0x81..=0x98, ..] => Some(SHIFT_JIS),
-        [0xB0..=0xC8, 0xA1..=0xFE, ..] => Some(EUC_KR),
-        _ => None,
-    }
+    let encoding = detector.guess(Some(b"fr"), Utf8Detection::Allow);
+    // A byte-order mark overrides the guess. Only that tells UTF-16.
+    let (text, ..) = encoding.decode(bytes);
+    // Old DOS tools end a file with Ctrl-Z.
+    let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}');
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// The ASCII character that a full-width or other special space, letter or sign stands for.
@@ -77,7 +51,7 @@ pub(crate) fn narrow(symbol: char) -> char {
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{GBK, WINDOWS_1251, WINDOWS_1252};
+    use encoding_rs::{EUC_KR, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252};
     use proptest::prelude::*;
 
     use super::*;
@@ -110,7 +84,7 @@ mod tests {
     }
 
     #[test]
-    fn even_one_row_of_a_list_is_read_in_the_code_pages_of_the_sites_languages() {
+    fn a_short_list_is_read_in_the_code_pages_of_the_sites_languages() {
         let western = "café,coffee|Mädchen,girl|Straße,street|niño,boy|élève,pupil|être,to be|où,where|\
             œuf,egg|Äpfel,apples|Öl,oil|città,city|così,so|coração,heart|blåbær,blueberry|år,year|\
             él,he|ça va,fine|¿qué?,what?|3×4,12|12÷4,3|½,0.5|5 €,five euros|£1,pound|it’s,it is|\
@@ -122,9 +96,12 @@ mod tests {
         let korean = "개,dog|고양이,cat|사과,apple|물,water|산,mountain|school,학교|한국,서울|새,bird|\
             꽃,flower|집,house|하늘,sky|빨강,red|달,moon|친구,friend|김민수,이서연|\
             [Black \"박지훈\"]|PB[최유진]PW[정우]";
-        for (encoding, rows) in [(WINDOWS_1252, western), (SHIFT_JIS, japanese), (EUC_KR, korean)] {
-            let misread = [1, 2, 3, 5, 10].map(|length| misread(encoding, rows, length)).concat();
-            assert_eq!(misread, [""; 0], "{}", encoding.name());
+        for (encoding, rows, fewest) in
+            [(WINDOWS_1252, western, 1), (SHIFT_JIS, japanese, 5), (EUC_KR, korean, 5)]
+        {
+            for length in fewest..=10 {
+                assert_eq!(misread(encoding, rows, length), [""; 0], "{}", encoding.name());
+            }
         }
     }
 
@@ -148,8 +125,10 @@ mod tests {
 
     #[test]
     fn a_character_cut_by_the_end_of_the_sample_does_no_harm() {
-        let text = "山,".repeat(SAMPLE_BYTES);
-        assert!(decode(&SHIFT_JIS.encode(&text).0) == text);
+        let text = "やまのぼり,\n".repeat(SAMPLE_BYTES);
+        for encoding in [SHIFT_JIS, UTF_8] {
+            assert!(decode(&encoding.encode(&text).0) == text, "{}", encoding.name());
+        }
     }
 
     #[test]

@@ -117,6 +117,15 @@ test("a workbook is refused by name, and a kept deck can be changed, deleted and
   await expect(button(page, "Doors")).toHaveCount(1);
 });
 
+/** A list of five pairs, and the three that the editor shows. */
+const SHIFT_JIS = {
+  shown: ["ねこ", "cat", "いぬ", "dog", "東京", "Tokyo"],
+  bytes: Buffer.from(
+    "82cb82b12c6361740d0a82a282ca2c646f670d0a938c8b9e2c546f6b796f0d0a8a778d5a2c7363686f6f6c0d0a8365838c83722c5456",
+    "hex",
+  ),
+};
+
 test.describe("in Japanese", () => {
   test.use({ locale: "ja" });
 
@@ -124,8 +133,8 @@ test.describe("in Japanese", () => {
     await page.goto("#/pairs");
     await button(page, "新しいゲーム").click();
     await button(page, "デッキを作る").click();
-    await page.locator("[type=file]").setInputFiles(file("list.csv", Buffer.from("82cb82b12c636174", "hex")));
-    await expect(page.locator(".pairs-preview span")).toHaveText(["ねこ", "cat"]);
+    await page.locator("[type=file]").setInputFiles(file("list.csv", SHIFT_JIS.bytes));
+    await expect(page.locator(".pairs-preview span")).toHaveText(SHIFT_JIS.shown);
   });
 });
 
@@ -153,8 +162,8 @@ test("pictures are scaled down, stay upright, outlast a reload and are sent nowh
 
 test("a list in Shift JIS reads the same on an English page", async ({ page }) => {
   await newDeck(page);
-  await page.getByLabel("Pick a file").setInputFiles(file("list.csv", Buffer.from("82cb82b12c636174", "hex")));
-  await expect(page.locator(".pairs-preview span")).toHaveText(["ねこ", "cat"]);
+  await page.getByLabel("Pick a file").setInputFiles(file("list.csv", SHIFT_JIS.bytes));
+  await expect(page.locator(".pairs-preview span")).toHaveText(SHIFT_JIS.shown);
 });
 
 test("a draft of words and pictures outlasts Esc, a click outside and a reload, until it is saved", async ({

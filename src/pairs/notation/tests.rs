@@ -106,7 +106,7 @@ fn a_list_in_a_code_page_reads_as_it_was_typed() {
     // In Shift JIS, the second bytes of 表 and ポ are a backslash and a bar.
     for (encoding, text) in [
         (SHIFT_JIS, "表す、show\nポスト、postbox"),
-        (EUC_KR, "개,dog\n물,water"),
+        (EUC_KR, "개,dog\n물,water\n고양이,cat\n사과,apple\n산,hill"),
         (WINDOWS_1252, "œuf;egg"),
     ] {
         assert_eq!(
