@@ -200,7 +200,7 @@ test("settings shows what uses the storage, frees some, and asks the browser to 
   await winMinesweeper(page);
   await page.goto("#/settings");
   const rows = listed(page, "Storage");
-  await expect(rows).toHaveText([/^Finished games.*Minesweeper 1.KB.*Free/, /^History and records/]);
+  await expect(rows).toHaveText([/^Finished games.*Minesweeper.1.KB.*Free/, /^History and records/]);
   await expectAccessible(page);
   const before = await stored(page);
   await button(page, "Free").click();
