@@ -31,6 +31,11 @@ pub(crate) struct Round {
 }
 
 impl Round {
+    /// It survives a renaming, so an import never takes a renamed round for another.
+    pub fn id(&self) -> String {
+        self.game.clone().unwrap_or_else(|| format!("ended {}", self.ended))
+    }
+
     pub fn renamed(&self, name: String) -> Self {
         Self { name, renames: self.renames.saturating_add(1), ..self.clone() }
     }
@@ -41,9 +46,8 @@ impl Stored for Round {
 }
 
 impl Logged for Round {
-    /// It survives a renaming, so an import never takes a renamed round for another.
     fn subject(&self) -> Option<String> {
-        Some(self.game.clone().unwrap_or_else(|| format!("ended {}", self.ended)))
+        Some(self.id())
     }
 
     fn keep(entries: &[Entry<Self>]) -> Vec<bool> {
@@ -55,8 +59,8 @@ impl Logged for Round {
 /// The ranking, best first. Of two equal scores, the earlier stands higher.
 pub(crate) fn best(entries: &[Entry<Round>]) -> Vec<&Entry<Round>> {
     let mut ranked: Vec<&Entry<Round>> = entries.iter().collect();
-    ranked.sort_by_key(|entry| (entry.data.ended, Reverse((entry.data.renames, entry.at))));
-    ranked.dedup_by_key(|entry| entry.data.ended);
+    ranked.sort_by_key(|entry| (entry.data.id(), Reverse((entry.data.renames, entry.at))));
+    ranked.dedup_by_key(|entry| entry.data.id());
     ranked.sort_by_key(|entry| (Reverse(entry.data.score), entry.data.ended));
     ranked.truncate(KEPT);
     ranked
@@ -117,6 +121,15 @@ mod tests {
         }
         assert_eq!(order(&log)[40..], [2, 4, 9, 8, 7, 6, 5, 10, 3, 11]);
         assert_eq!(log.lines().count(), KEPT);
+    }
+
+    #[test]
+    fn a_game_that_two_tabs_finish_at_once_has_one_place() {
+        let mut log = String::new();
+        let round = Round { game: Some("a".into()), ..add(&mut String::new(), 1, 50) };
+        append(&mut log, 1, &Round { ended: 2, ..round.clone() });
+        append(&mut log, 3, &round.renamed("Hana".into()));
+        assert_eq!(order(&log), [1]);
     }
 
     #[test]

@@ -32,8 +32,9 @@ fn to_new_round(session: &mut Session) -> Next {
     Next::ReplaceAll(vec![Box::new(Playing::play(session))])
 }
 
-/// Shows the session's game as it was left: not begun, paused or finished.
-fn to_saved_game(session: &mut Session) -> Next {
+/// Shows the session's game as it was left: not begun, paused or finished. It saves nothing, since
+/// another tab may be about to.
+fn to_saved_game(session: &Session) -> Next {
     let world = session.game.world();
     if let Some(ended) = session.game.ended() {
         Next::ReplaceAll(vec![Box::new(Ranking::new(Some(Finish::of(world, ended))))])
@@ -41,7 +42,7 @@ fn to_saved_game(session: &mut Session) -> Next {
         to_title()
     } else {
         let mut playing = Playing::play(session);
-        let pause = playing.pause(session);
+        let pause = playing.sleep();
         Next::ReplaceAll(vec![Box::new(playing), pause])
     }
 }
@@ -54,7 +55,7 @@ pub(super) fn show_game(stage: &mut Stage<Session>, game: &Game) {
     }
     stage.state.game = game.clone();
     if stage.scene() != Some(SceneName::Loading) {
-        let next = to_saved_game(&mut stage.state);
+        let next = to_saved_game(&stage.state);
         stage.go(next);
     }
 }

@@ -45,12 +45,16 @@ impl Playing {
     }
 
     /// Puts the diner to sleep, and gives the scene that goes over this one.
-    pub fn pause(&mut self, session: &mut Session) -> Box<Pause> {
-        self.save(session);
+    pub fn sleep(&mut self) -> Box<Pause> {
         // The face must not set off for where a pointer was before the pause.
         self.controls = Controls::default();
         self.presentation.diner.mood = Mood::Asleep;
         Box::new(Pause::new(self.presentation.world.face.x))
+    }
+
+    fn pause(&mut self, session: &mut Session) -> Next {
+        self.save(session);
+        Next::Push(self.sleep())
     }
 
     fn is_watched(&self) -> bool {
@@ -136,7 +140,7 @@ impl Scene<Session> for Playing {
     }
 
     fn key(&mut self, session: &mut Session, key: Key, repeats: bool) -> Next {
-        if key == Key::Escape && !repeats { Next::Push(self.pause(session)) } else { Next::Stay }
+        if key == Key::Escape && !repeats { self.pause(session) } else { Next::Stay }
     }
 
     fn wheel(&mut self, _: &mut Session, _: Wheel) -> Next {
@@ -144,10 +148,10 @@ impl Scene<Session> for Playing {
     }
 
     fn command(&mut self, session: &mut Session, command: Command) -> Next {
-        if command == Command::Pause { Next::Push(self.pause(session)) } else { Next::Ignore }
+        if command == Command::Pause { self.pause(session) } else { Next::Ignore }
     }
 
     fn lose_focus(&mut self, session: &mut Session) -> Next {
-        Next::Push(self.pause(session))
+        self.pause(session)
     }
 }

@@ -10,6 +10,7 @@ use crate::ikura::reducer::{Action, Game};
 use crate::ikura::replay::Replay;
 use crate::ikura::session::{Command, Host, SceneName, Session, SoundEffect};
 use crate::ikura::text::Text;
+use crate::ikura::world::Control;
 use crate::stage::{Key, LoadError, Phase, Pointer, Stage};
 use crate::text::Language;
 
@@ -249,4 +250,17 @@ fn only_a_game_from_elsewhere_interrupts_a_round() {
     assert_eq!(here.stage.scene(), Some(SceneName::Pause));
     here.strike(Key::Enter);
     assert_eq!(here.after(0), elsewhere.after(0));
+}
+
+#[test]
+fn a_round_that_another_tab_has_played_out_is_left_for_that_tab_to_finish() {
+    let controls = vec![Control::default(); 10_000];
+    let over = Game::new(7).reduce(Action::Play { from: 0, controls }).unwrap();
+    let mut visit = Visit::opening(over.clone());
+    assert_eq!((visit.stage.scene(), visit.saved()), (Some(SceneName::Pause), over));
+
+    // If that tab is gone, resuming here finishes it.
+    visit.strike(Key::Enter);
+    visit.stage.step();
+    assert!(visit.saved().is_finished());
 }

@@ -38,7 +38,7 @@ pub(super) fn RankingList(props: &RankingListProps) -> Html {
             } else {
                 <ol>
                     for (index, entry) in ranked[..shown].iter().enumerate() {
-                        <RankingRow key={entry.data.ended} place={index + 1} round={entry.data.clone()}
+                        <RankingRow key={entry.data.id()} place={index + 1} round={entry.data.clone()}
                             is_highlighted={highlighted == Some(index)} on_command={&props.on_command} />
                     }
                 </ol>
