@@ -95,6 +95,11 @@ for (const seed of [1, 2]) {
         await move(tab, async () => legal.nth(below(await legal.count())).click());
       }
     };
+    const sendElsewhere = async (tab) => {
+      await offer(elsewhere, await exported(tab));
+      if (await button(elsewhere, "Import").isEnabled()) await accept(elsewhere);
+      else await elsewhere.keyboard.press("Escape");
+    };
     const steps = [
       play,
       play,
@@ -118,8 +123,7 @@ for (const seed of [1, 2]) {
       },
       (tab) => tab.reload(),
       async (tab) => {
-        await offer(elsewhere, await exported(tab));
-        if (await button(elsewhere, "Import").isEnabled()) await accept(elsewhere);
+        await sendElsewhere(tab);
         await offer(tab, await exported(elsewhere));
         await expect(tab.getByRole("dialog")).toContainText("nothing new");
         await open(tab);
@@ -134,8 +138,7 @@ for (const seed of [1, 2]) {
     }
 
     expect([played.size > 2, finished.size > 0]).toEqual([true, true]);
-    await offer(elsewhere, await exported(page));
-    if (await button(elsewhere, "Import").isEnabled()) await accept(elsewhere);
+    await sendElsewhere(page);
     for (const device of [page, elsewhere]) {
       await open(device);
       await button(device, "Games").click();
