@@ -13,6 +13,9 @@ pub(crate) mod worker;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Document, Element, Window};
 
+/// A download that has brought nothing for this long is stalled.
+pub(crate) const STALL_MILLISECONDS: f64 = 10_000.0;
+
 pub(crate) fn window() -> Window {
     web_sys::window().unwrap_throw()
 }

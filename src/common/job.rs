@@ -10,6 +10,9 @@ pub(crate) trait Job: Serialize + DeserializeOwned + 'static {
     /// Tells this kind of job from all others, such as `reversi.move`.
     const NAME: &'static str;
 
+    /// Whether it runs even if its asset can't be fetched. Its answer must then say so.
+    const RUNS_WITHOUT_ASSET: bool = false;
+
     type Answer: Serialize + DeserializeOwned + 'static;
 
     /// A file under `assets/` that the worker should fetch before it runs this job.

@@ -124,3 +124,16 @@ for (const [fault, answer] of Object.entries({
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 }
+
+for (const [game, file, recovered] of [
+  ["pairs?deck=0,1,0,1&rows=2", "assets/pairs/things.svg", "main:not(:has(.alert)) .pairs-drawing"],
+  ["ikura", "assets/ikura/sprites.svg", "[data-scene=title]"],
+]) {
+  test(`${file} hangs: the game says so, and a retry recovers`, async ({ page }) => {
+    await page.route(`**/${file}`, () => {}, { times: 1 });
+    await page.goto(`#/${game}`);
+    await button(page, "Try again").click();
+    if (game !== "ikura") await page.getByRole("gridcell").first().click();
+    await expect(page.locator(recovered).first()).toBeAttached();
+  });
+}

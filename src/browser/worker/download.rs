@@ -15,12 +15,10 @@ use web_sys::{
     RequestCache, RequestInit, Response, Url,
 };
 
-use crate::browser::{root, window};
+use crate::browser::{STALL_MILLISECONDS, root, window};
 
 /// The script that a worker starts with, wasm-bindgen's script, and the wasm.
 const PROGRAM: [&str; 3] = ["assets/scripts/start-worker.js", "worker.js", "worker_bg.wasm"];
-/// A download that has received nothing for this long is stalled.
-const STALL_MILLISECONDS: f64 = 10_000.0;
 /// How often progress is reported. A download that ends sooner never shows any.
 const REPORT_MILLISECONDS: u32 = 300;
 
@@ -44,7 +42,7 @@ pub(crate) enum Readiness {
 pub(crate) struct Urls {
     /// In the order of [`PROGRAM`].
     pub(super) program: [String; 3],
-    /// A job runs without an asset that couldn't be fetched.
+    /// `None` if there is no asset, or it couldn't be fetched.
     pub(super) asset: Option<String>,
 }
 

@@ -46,7 +46,8 @@ pub(crate) fn start<J: Job>(job: &J, report: impl Fn(Report<J::Answer>) + 'stati
             Report::Failed => Report::Failed,
         });
     };
-    start_erased(J::NAME, job::encode(job), job.asset(), Rc::new(report))
+    let needs_asset = job.asset().is_some() && !J::RUNS_WITHOUT_ASSET;
+    start_erased(J::NAME, job::encode(job), job.asset(), needs_asset, Rc::new(report))
 }
 
 type RawReporter = Rc<dyn Fn(Report<&[u8]>)>;
@@ -55,6 +56,7 @@ fn start_erased(
     name: &'static str,
     job: Vec<u8>,
     asset: Option<&'static str>,
+    needs_asset: bool,
     report: RawReporter,
 ) -> Task {
     let (waiting, running) = (Cell::new(true), Cell::new(None));
@@ -63,7 +65,9 @@ fn start_erased(
             return;
         }
         let started = match readiness {
-            Readiness::Ready(urls) => run(name, &job, urls, &report),
+            Readiness::Ready(urls) if urls.asset.is_some() || !needs_asset => {
+                run(name, &job, urls, &report)
+            }
             _ => None,
         };
         match started {

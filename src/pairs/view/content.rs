@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::Response;
+use web_sys::{AbortSignal, RequestInit, Response};
 use yew::prelude::*;
 
 use super::artwork::{Images, drawings_file};
 use super::load::{Load, use_load};
 use super::own_decks::{attach, load_pictures};
 use super::text::Text;
-use crate::browser::{database, window};
+use crate::browser::{STALL_MILLISECONDS, database, window};
 use crate::pairs::deck::{Deck, OwnDeck, Picture, Theme};
 use crate::pairs::reducer::{Action, Game};
 use crate::saving::GameHandle;
@@ -92,7 +92,9 @@ impl DeckContent {
 /// Brings the files into the browser's cache. A `<use>` would fail without a word, and not try again.
 pub(super) async fn fetch_drawings(themes: Vec<Theme>) -> Option<()> {
     for theme in themes {
-        let request = window().fetch_with_str(&drawings_file(theme));
+        let options = RequestInit::new();
+        options.set_signal(Some(&AbortSignal::timeout_with_f64(STALL_MILLISECONDS)));
+        let request = window().fetch_with_str_and_init(&drawings_file(theme), &options);
         let response: Response = JsFuture::from(request).await.ok()?.unchecked_into();
         response.ok().then_some(())?;
         JsFuture::from(response.text().ok()?).await.ok()?;

@@ -26,6 +26,7 @@ pub(crate) struct Choice {
 
 impl Job for MoveJob {
     const NAME: &'static str = "reversi.move";
+    const RUNS_WITHOUT_ASSET: bool = true;
 
     type Answer = Choice;
 

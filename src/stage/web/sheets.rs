@@ -6,7 +6,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
 use super::painter::context_of;
-use crate::browser::document;
+use crate::browser::clock::precise_now;
+use crate::browser::{STALL_MILLISECONDS, document, seed};
 use crate::stage::{LoadError, Sheet};
 
 /// Phones refuse a canvas that is much wider.
@@ -20,6 +21,7 @@ pub(crate) struct Sheets {
 /// Drawing from an SVG renders it afresh each time, so sprites are drawn from `pixels`.
 struct Loaded {
     image: HtmlImageElement,
+    asked_at: f64,
     pixels: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
 }
@@ -32,9 +34,11 @@ impl Sheets {
     /// Starts to fetch them all.
     pub fn load(&self) -> Result<(), LoadError> {
         let mut loaded = self.loaded.borrow_mut();
+        // A retry at the same address would wait for a request that hangs.
+        let query = if loaded.is_empty() { String::new() } else { format!("?retry={}", seed()) };
         loaded.clear();
         for sheet in self.wanted {
-            loaded.push(Loaded::start(sheet).ok_or(LoadError::NoCanvas)?);
+            loaded.push(Loaded::start(sheet, &query).ok_or(LoadError::NoCanvas)?);
         }
         Ok(())
     }
@@ -42,11 +46,11 @@ impl Sheets {
     /// How many have arrived.
     pub fn ready(&self) -> Result<usize, LoadError> {
         let mut ready = 0;
-        for (sheet, Loaded { image, .. }) in self.wanted.iter().zip(&*self.loaded.borrow()) {
-            if image.complete() && image.natural_width() == 0 {
+        for (sheet, loaded) in self.wanted.iter().zip(&*self.loaded.borrow()) {
+            if loaded.has_failed() {
                 return Err(LoadError::Missing(sheet.path));
             }
-            ready += usize::from(image.complete());
+            ready += usize::from(loaded.image.complete());
         }
         Ok(ready)
     }
@@ -59,16 +63,24 @@ impl Sheets {
 }
 
 impl Loaded {
-    fn start(sheet: &Sheet) -> Option<Self> {
+    fn start(sheet: &Sheet, query: &str) -> Option<Self> {
         let image = HtmlImageElement::new().ok()?;
-        image.set_src(sheet.path);
+        image.set_src(&[sheet.path, query].concat());
         let pixels: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
         pixels.set_width(1);
-        Some(Self { image, context: context_of(&pixels)?, pixels })
+        Some(Self { image, asked_at: precise_now(), context: context_of(&pixels)?, pixels })
+    }
+
+    fn has_failed(&self) -> bool {
+        if self.image.complete() {
+            self.image.natural_width() == 0
+        } else {
+            precise_now() - self.asked_at >= STALL_MILLISECONDS
+        }
     }
 
     fn fit(&self, sheet: &Sheet, density: f64) -> Option<(HtmlCanvasElement, f64)> {
-        let Self { image, pixels, context } = self;
+        let Self { image, pixels, context, .. } = self;
         if !image.complete() || image.natural_width() == 0 {
             return None;
         }
