@@ -114,7 +114,7 @@ phrases! { Text:
         ko: "안전한 칸을 찾지 못했지만 너무 복잡해 끝까지 조사하지 못했습니다.",
     }
     best_guess(place, risk) {
-        en: "The best guess is {place}, with a {risk}% chance of a mine.",
+        en: "The best guess is {place}: {risk}% chance of a mine.",
         ja: "最善の賭けは{place}で、地雷の確率は{risk}%です。",
         ko: "가장 나은 선택은 {place}이며 지뢰 확률은 {risk}%입니다.",
     }
@@ -157,19 +157,19 @@ phrases! { Text:
     free_click { en: "The first click, which was sure to be safe.", ja: "最初の1手は安全が保証されていました。", ko: "안전이 보장된 첫 클릭입니다." }
     proven_safe { en: "Proven safe.", ja: "安全だと証明できる手です。", ko: "안전이 증명된 칸입니다." }
     forced_guess(risk) {
-        en: "A forced guess, with a {risk}% chance of a mine.",
+        en: "A forced guess: {risk}% chance of a mine.",
         ja: "避けられない賭けで、地雷の確率は{risk}%でした。",
         ko: "피할 수 없는 찍기였고 지뢰 확률은 {risk}%였습니다.",
     }
     better_guess(risk) { en: "The best guess had {risk}%.", ja: "最善の賭けは{risk}%でした。", ko: "가장 나은 선택은 {risk}%였습니다." }
     needless_guess(risk, place) {
-        en: "A needless guess, with a {risk}% chance of a mine: {place} was safe.",
+        en: "A needless guess, since {place} was safe: {risk}% chance of a mine.",
         ja: "不要な賭けです。地雷の確率は{risk}%で、{place}は安全でした。",
         ko: "불필요한 찍기입니다. 지뢰 확률은 {risk}%였고 {place}은 안전했습니다.",
     }
     provable_mine { en: "A provable mine.", ja: "地雷だと証明できるマスでした。", ko: "지뢰임을 증명할 수 있는 칸이었습니다." }
     unclear_guess(risk) {
-        en: "Too hard to count in full: about a {risk}% chance of a mine.",
+        en: "Too hard to count in full: about {risk}% chance of a mine.",
         ja: "複雑すぎて調べ切れません。地雷の確率は約{risk}%でした。",
         ko: "너무 복잡해 끝까지 셀 수 없습니다. 지뢰 확률은 약 {risk}%였습니다.",
     }
@@ -179,12 +179,12 @@ phrases! { Text:
         ko: "운이 나빴습니다. 찍을 수밖에 없었고 지뢰 확률은 {risk}%였습니다.",
     }
     poor_guess(risk, best) {
-        en: "Partly bad luck: you had to guess, but you took a {risk}% risk where {best}% was on offer.",
+        en: "Partly bad luck: you had to guess, but you took a risk of {risk}% where {best}% was on offer.",
         ja: "半分は不運です。賭けは必要でしたが、{best}%のマスがあるのに{risk}%を選びました。",
         ko: "절반은 운입니다. 찍어야 했지만 {best}%인 칸을 두고 {risk}%를 골랐습니다.",
     }
     needless_loss(risk) {
-        en: "An error: you took a {risk}% risk while another cell was safe.",
+        en: "An error: you took a risk of {risk}% while another cell was safe.",
         ja: "ミスです。安全なマスがあるのに、{risk}%の危険を冒しました。",
         ko: "실수입니다. 안전한 칸이 있는데 {risk}%의 위험을 감수했습니다.",
     }
