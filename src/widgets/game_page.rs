@@ -89,7 +89,7 @@ fn page_style() -> StyleSource {
         }
         & > .table {
             display: flex; overflow: auto; container-type: size;
-            height: var(--table-height, min(100vw - 1rem, 100svh - 21rem)); min-height: 16rem;
+            height: var(--table-height, clamp(17.25rem, 100svh - 21rem, 100vw - 1rem)); min-height: 16rem;
         }
         /* Centres a board that fits, and keeps all of one that doesn't within reach of scrolling. */
         :where(& > .table) > * { flex: none; margin: auto; }
@@ -103,7 +103,8 @@ fn page_style() -> StyleSource {
         @media (min-aspect-ratio: 6 / 5) and (min-width: 34rem) {
             & {
                 --height: calc(100dvh - var(--bar) - var(--space-4));
-                grid-template-columns: minmax(0, calc(var(--height) * var(--aspect, 1))) clamp(15rem, 28vw, 22rem);
+                --panel-width: clamp(min(17.5rem, 43vw), 28vw, 22rem);
+                grid-template-columns: minmax(0, calc(var(--height) * var(--aspect, 1))) var(--panel-width);
                 grid-template-rows: var(--height);
                 justify-content: center; gap: clamp(0.75rem, 2.5vw, 2rem); min-height: 0; padding: 0 var(--space-4);
             }

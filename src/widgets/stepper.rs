@@ -20,13 +20,15 @@ pub(crate) struct StepperProps {
     #[prop_or_default]
     pub stops: Option<Rc<[usize]>>,
     pub on_seek: Callback<usize>,
+    /// Leaves the review.
+    pub on_close: Callback<()>,
     /// More [`IconButton`]s for the same bar.
     #[prop_or_default]
     pub children: Html,
 }
 
 /// First, Previous, Next and Last. The arrows, Home and End press them from anywhere but a board
-/// or a field. On a board, `,` and `.` step, and `<` and `>` go to the ends.
+/// or a field. On a board, `,` and `.` step, and `<` and `>` go to the ends. Close, or Esc, leaves.
 #[component]
 pub(crate) fn Stepper(props: &StepperProps) -> Html {
     let words = Words(use_language());
@@ -50,7 +52,8 @@ pub(crate) fn Stepper(props: &StepperProps) -> Html {
     ];
     let shortcuts =
         keys.map(|(keys, stop)| keys.map(|key| Shortcut::new(key, seek(stop)).repeating()));
-    use_shortcuts(shortcuts.into_iter().flatten().collect());
+    let escape = Shortcut::new("Escape", props.on_close.clone());
+    use_shortcuts(shortcuts.into_iter().flatten().chain([escape]).collect());
 
     let buttons = [
         ("first", words.first(), first),
@@ -65,6 +68,7 @@ pub(crate) fn Stepper(props: &StepperProps) -> Html {
                     <IconButton {icon} {label} repeats=true disabled={stop.is_none()} onclick={seek(stop).reform(drop)} />
                 }
                 { props.children.clone() }
+                <IconButton icon="close" label={words.close()} onclick={props.on_close.reform(drop)} />
             </Toolbar>
         </div>
     }

@@ -24,6 +24,9 @@ pub(crate) fn Toolbar(props: &ChildrenProps) -> Html {
         @container (max-width: 19.5rem) {
             &:has(> :nth-child(3)) > * { flex-direction: column; gap: 0.1rem; font-size: 0.75rem; }
         }
+        @container (max-width: 17.5rem) {
+            &:has(> :nth-child(5)) > * { padding: 0; font-size: 0.6875rem; white-space: nowrap; }
+        }
     "#
     );
     html! { <div class={classes!("tools", style)}>{ props.children.clone() }</div> }

@@ -120,6 +120,28 @@ test("a review whose worker can't be fetched says so in the panel, and tries aga
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
+test("a review and the scores say when the weights can't be fetched, and don't go without", async ({ page }) => {
+  await page.route("**/weights.bin*", (route) => route.abort());
+  await page.goto(`#/reversi?view=review&moves=${SHORTEST.slice(0, 6)}`);
+  await expect(page.getByRole("alert")).toContainText("couldn't start thinking");
+  await button(page, "Scores").click();
+  await expect(page.getByRole("alert")).toHaveCount(2);
+  await expect(page.locator("main")).not.toContainText("Accuracy");
+  await button(page, "Scores").click();
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(page.locator(".reversi-scores")).toContainText("Accuracy");
+});
+
+test("on a phone, a move picked from a review's list brings the board back, and Close leaves", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 568 });
+  await page.goto(`#/reversi?view=replay&moves=${SHORTEST}`);
+  await page.getByRole("button", { name: /c5/ }).click();
+  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+  await button(page, "Close").click();
+  await expect(button(page, "New game")).toBeVisible();
+});
+
 test("an open History shows a game that another tab finishes", async ({ page, context }) => {
   await page.goto("#/reversi");
   await button(page, "History").click();

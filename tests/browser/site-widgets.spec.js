@@ -206,7 +206,7 @@ test("the stepper takes keys without being clicked, and a double-click as two st
   await page.goto("#/pairs?cards=8&rows=2");
   await finish(page);
   const matched = page.locator("[data-state=matched]");
-  await button(page, "Review").click();
+  await page.getByRole("button", { name: /^(Review|Replay)/ }).click();
   const press = async (key, pairs) => {
     await page.keyboard.press(key);
     await expect(page.locator("[data-state=back]")).toHaveCount(8 - 2 * pairs);
@@ -227,6 +227,12 @@ test("the stepper takes keys without being clicked, and a double-click as two st
   await press(".", 3);
   await button(page, "History").click();
   await press("Home", 3);
+
+  // Esc closes the dialog first, and then the review.
+  await press("Escape", 3);
+  await expect(dialogs(page)).toHaveCount(0);
+  await press("Escape", 4);
+  await expect(button(page, "Play again")).toBeVisible();
 });
 
 for (const start of ["#/", "#/pairs?players=", "#/reversi?moves=", "#/mines?size=", "#/ikura?daily="]) {
@@ -263,6 +269,21 @@ const damagedTexts = (page) =>
 for (const locale of ["en", "ja", "ko"]) {
   test.describe(locale, () => {
     test.use({ locale, viewport: { width: 320, height: 568 } });
+
+    test("a small phone shows Reversi's whole board and tools, upright and sideways", async ({ page }) => {
+      await page.goto("#/reversi?players=human,human");
+      await expect(cells(page)).toHaveCount(64);
+      const spills = (box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight;
+      for (const [width, height] of [
+        [320, 568],
+        [667, 375],
+      ]) {
+        await page.setViewportSize({ width, height });
+        for (const part of [".table", ".tools"]) {
+          expect.soft(await page.locator(part).evaluate(spills), `${part} at ${width}`).toBe(false);
+        }
+      }
+    });
 
     for (const route of ["#/", "#/settings", "#/pairs", "#/reversi", "#/mines", "#/ikura"]) {
       test(`at 320 px no title is cut and no word is broken: ${route}`, async ({ page }) => {

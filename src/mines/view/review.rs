@@ -17,8 +17,7 @@ use crate::mines::rules::Move;
 use crate::saving::GameHandle;
 use crate::settings::use_language;
 use crate::widgets::{
-    Button, Chart, CoachPanel, Figure, Figures, GamePage, IconButton, Section, Stepper, filtered,
-    use_study,
+    Button, Chart, CoachPanel, Figure, Figures, GamePage, Section, Stepper, filtered, use_study,
 };
 
 #[derive(PartialEq, Properties)]
@@ -49,9 +48,7 @@ pub(super) fn ReviewPage(ReviewPageProps { game, review, on_close }: &ReviewPage
             overlay={Rc::new(Overlay::of_review(&study, review))} />
     };
     let tools = html! {
-        <Stepper cursor={study.cursor()} length={study.length()} {stops} on_seek={study.on_seek()}>
-            <IconButton icon="close" label={text.words().close()} onclick={on_close.reform(drop)} />
-        </Stepper>
+        <Stepper cursor={study.cursor()} length={study.length()} {stops} on_seek={study.on_seek()} {on_close} />
     };
     // There is room for two lines, so that stepping doesn't move the chart under a finger.
     let coach = html! {

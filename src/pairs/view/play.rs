@@ -90,7 +90,10 @@ pub(super) fn Play(props: &PlayProps) -> Html {
     let summary = (review.replay.is_none())
         .then(|| html! { <Scoreboard game={game.clone()} history={history.clone()} /> });
     let tools = review.replay.as_ref().map(|replay| {
-        html! { <Stepper cursor={replay.cursor()} length={replay.length()} on_seek={&review.on_seek} /> }
+        html! {
+            <Stepper cursor={replay.cursor()} length={replay.length()}
+                on_seek={&review.on_seek} on_close={&review.on_close} />
+        }
     });
     let result = game.is_over().then(|| match &review.replay {
         Some(replay) => html! {
@@ -110,11 +113,7 @@ pub(super) fn Play(props: &PlayProps) -> Html {
             if let Some(link) = link::share(&game, content.list.as_deref()) {
                 <MenuItem icon="link" label={words.share()} onclick={move |_| notices.share(&link.href(ROUTE))} />
             }
-            if game.is_over() {
-                <MenuItem icon="eye" label={words.review()} onclick={review.on_open.reform(|_| 1)} />
-            } else {
-                <MenuItem icon="restart" label={words.restart()} onclick={on_restart.reform(drop)} />
-            }
+            <MenuItem icon="restart" label={words.restart()} onclick={on_restart.reform(drop)} />
         </>
     };
 
@@ -137,14 +136,13 @@ pub(super) fn Play(props: &PlayProps) -> Html {
     }
 }
 
-/// The panel is as tall as what it holds. On a tall screen, the cloth takes the height that is left.
+/// On a tall screen, the cloth takes the height that is left.
 fn page_style() -> StyleSource {
     css!(
         r#"
         & {
             --extra: calc(var(--seats, 0rem) + var(--result, 0rem) + var(--alert, 0rem));
             --table-height: min(100svh - 16.5rem - var(--extra), 160vw);
-            --panel-height: calc(17rem + 1.45 * var(--extra));
         }
         &[data-status="over"] { --result: 12.5rem; }
         &:has(.pairs-seats) { --seats: 3.75rem; }

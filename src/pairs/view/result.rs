@@ -36,6 +36,8 @@ pub(super) fn GameResult(props: &GameResultProps) -> Html {
                 <Button onclick={props.on_review.reform(move |_| first.turn + 1)}>
                     { text.replay_lapses(lapses.len()) }
                 </Button>
+            } else {
+                <Button onclick={props.on_review.reform(|_| 1)}>{ words.review() }</Button>
             }
             <Button primary=true onclick={props.on_play_again.reform(drop)}>{ words.play_again() }</Button>
         </>

@@ -15,7 +15,7 @@ use super::coach::{CoachRemarks, use_coach};
 use super::library::MenuItems;
 use super::move_list::MoveList;
 use super::text::Text;
-use crate::browser::location;
+use crate::browser::{location, window};
 use crate::common::study::Study;
 use crate::reversi::link::{self, ROUTE};
 use crate::reversi::study::{self, Bookmark, StudiedGame};
@@ -54,10 +54,15 @@ pub(super) fn ReviewPage(ReviewPageProps { studied }: &ReviewPageProps) -> Html 
         }
     });
     let back = studied.back();
-    let leave = {
+    let on_close = Callback::from({
         let href = back.href(ROUTE);
-        move |_| location::go(&href)
-    };
+        move |()| location::go(&href)
+    });
+    // On a phone the lists of moves lie below the fold, and the board above them.
+    let on_select = study.on_seek().reform(|cursor| {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        cursor
+    });
 
     let overlay = coach.overlay().unwrap_or_else(|| study::overlay(&study, review.as_deref()));
     let announcement = coach
@@ -84,7 +89,7 @@ pub(super) fn ReviewPage(ReviewPageProps { studied }: &ReviewPageProps) -> Html 
                 <Players studied={studied.clone()} position={position.clone()} review={review.clone()} />
             }}
             tools={html! {
-                <Stepper {cursor} length={study.length()} on_seek={study.on_seek()}>
+                <Stepper {cursor} length={study.length()} on_seek={study.on_seek()} on_close={&on_close}>
                     <IconButton icon="eye" label={text.scores()} pressed={coach.asked.scores}
                         onclick={coach.toggle_scores.reform(drop)} />
                 </Stepper>
@@ -97,7 +102,7 @@ pub(super) fn ReviewPage(ReviewPageProps { studied }: &ReviewPageProps) -> Html 
             }}
             menu={html! {
                 <>
-                    <MenuItem icon="back" label={text.my_game()} onclick={leave} />
+                    <MenuItem icon="back" label={text.my_game()} onclick={on_close.reform(drop)} />
                     <MenuItems game={studied.game.clone()} link={studied.shared()} labels={studied.labels()} {back}
                         on_start={|game| start_game(&link::write(&game), &game)} />
                 </>
@@ -105,9 +110,9 @@ pub(super) fn ReviewPage(ReviewPageProps { studied }: &ReviewPageProps) -> Html 
             <ReviewProgress {reviewer} />
             if let Some(review) = &review {
                 <LeadChart review={review.clone()} {cursor} on_seek={study.on_seek()} />
-                <KeyMoves review={review.clone()} {cursor} on_seek={study.on_seek()} />
+                <KeyMoves review={review.clone()} {cursor} on_seek={&on_select} />
             }
-            <MoveList game={studied.game.clone()} selected={cursor} on_select={study.on_seek()}
+            <MoveList game={studied.game.clone()} selected={cursor} {on_select}
                 marks={Vec::from_iter(marks)} />
         </GamePage>
     }
