@@ -76,11 +76,15 @@ need_site_tools() {
         from_cargo trunk --version 0.21.14 --locked ||
         fail "Install Trunk 0.21.14 or later, or install micromamba."
 
-    # The tool and the crate must be of one version. It runs on every rebuild, so it is optimised a little.
-    local bindgen
+    # The tool and the crate must be of one version. It runs on every rebuild, so the crates that
+    # do its work are optimised a little. The others only serve its test runner.
+    local bindgen crate optimised=()
+    for crate in walrus wasmparser wasm-encoder wasm-bindgen-cli-support; do
+        optimised+=(--config "profile.release.package.$crate.opt-level=1")
+    done
     bindgen=$(grep -A 1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
     [ "$(wasm-bindgen --version 2>/dev/null | cut -d' ' -f2)" = "$bindgen" ] ||
-        CARGO_PROFILE_RELEASE_OPT_LEVEL=1 from_cargo wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen ||
+        CARGO_PROFILE_RELEASE_OPT_LEVEL=0 from_cargo wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen "${optimised[@]}" ||
         fail "Install wasm-bindgen-cli $bindgen; building it needs a C compiler."
 }
 
