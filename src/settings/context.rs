@@ -55,6 +55,9 @@ pub(crate) fn SettingsProvider(props: &ChildrenProps) -> Html {
                 .map(|list| EventListener::new(&list, "change", move |_| refresh.force_update()))
         };
         let listeners = [watch(DARK), watch(REDUCED_MOTION)];
+        // Either may have changed between the first render and this effect.
+        refresh.force_update();
+        setter.set(load());
         let writes = storage::watch(Choices::KEY, move || setter.set(load()));
         move || drop((listeners, writes))
     });
