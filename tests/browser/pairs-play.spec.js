@@ -173,6 +173,8 @@ test("a game can be played by keyboard, with each card announced", async ({ page
   await press("ArrowRight", "Enter", "ArrowUp", "Enter");
   await expectStatus(page, "over");
   await expect(button(page, "Play again")).toBeVisible();
+  await press("Tab");
+  await expect(button(page, "Review")).toBeFocused();
   await press("Tab", "Enter");
   await expectStates(page, "bbbb");
   await expect(cells(page).first()).toBeFocused();
