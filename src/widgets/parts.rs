@@ -113,7 +113,7 @@ fn Fetching() -> Html {
     let words = Words(use_language());
     let style = css!(
         r#"
-        & { width: 10rem; margin: 30vh auto 0; animation: fetching-wait 600ms step-end; }
+        & { width: 10rem; margin: 0 auto; padding-top: 30vh; animation: fetching-wait 600ms step-end; }
         @keyframes fetching-wait { from { visibility: hidden; } }
     "#
     );
