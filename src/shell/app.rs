@@ -58,7 +58,7 @@ fn Frame() -> Html {
 
     let page = match &route {
         Route::Home => html! { <Home /> },
-        Route::Settings => lazy!(settings, SettingsPage {}),
+        Route::Settings => lazy!(extras, SettingsPage {}),
         Route::Game(game, params) => {
             (GAMES[*game].page)(params.clone(), is_help_open.then(|| set_to(&is_help_open, false)))
         }

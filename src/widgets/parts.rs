@@ -3,8 +3,12 @@
 //! `./dev build` cuts the page's wasm into parts at each [`lazy!`], so that a player who opens one
 //! game doesn't wait for the others. Any other build is one file, with nothing to fetch.
 //!
-//! Each route is a part, so `lazy!` belongs in the files that route and nowhere else. A download
-//! that hangs is ended by `assets/scripts/watch-downloads.js`, and is then a failure like any other.
+//! The cuts are at routes, so `lazy!` belongs in the files that route and nowhere else. Each game is
+//! a part, and the other routes share the part `extras`: the splitter makes a file for every set of
+//! parts with code in common, so one more part nearly doubles the files that a game fetches.
+//!
+//! A download that hangs is ended by `assets/scripts/watch-downloads.js`, and is then a failure like
+//! any other.
 
 use std::any::Any;
 use std::pin::Pin;
@@ -22,7 +26,7 @@ use crate::settings::{current_language, use_language};
 /// props are written as for `yew::props!`.
 ///
 /// ```text
-/// lazy!(reversi_study, Editor { link: link.clone() })
+/// lazy!(extras, Editor { link: link.clone() })
 /// ```
 macro_rules! lazy {
     ($part:ident, $component:ident { $($props:tt)* }) => {{

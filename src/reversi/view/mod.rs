@@ -65,9 +65,8 @@ fn Page(props: &PageProps) -> Html {
     match Route::read(&link) {
         Ok(Route::Play(fresh)) => html! { <PlayPage {link} {fresh} /> },
         Ok(Route::Puzzle(challenge)) => html! { <PuzzleLoader {challenge} /> },
-        // These two share a part, since each part adds files to the download of every game.
-        Ok(Route::Study(studied)) => lazy!(reversi_study, ReviewPage { studied }),
-        Ok(Route::Editor(fresh)) => lazy!(reversi_study, Editor { link, fresh }),
+        Ok(Route::Study(studied)) => lazy!(extras, ReviewPage { studied }),
+        Ok(Route::Editor(fresh)) => lazy!(extras, Editor { link, fresh }),
         Err(error) => html! {
             <BadLink route={ROUTE} parameter={error.parameter} problem={text.link_problem(&error.problem)} />
         },
