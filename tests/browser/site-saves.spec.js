@@ -76,6 +76,7 @@ for (const seed of [1, 2]) {
 
     const open = async (tab, query = BOARDS[below(BOARDS.length)]) => {
       await tab.goto("#/");
+      await expect(cells(tab)).toHaveCount(0);
       await tab.goto(`#/reversi?${query}`);
       await cells(tab).first().waitFor();
     };
