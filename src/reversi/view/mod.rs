@@ -4,6 +4,7 @@ mod board;
 mod coach;
 mod computer;
 mod editor;
+mod legend;
 mod library;
 mod listing;
 mod move_list;

@@ -12,6 +12,7 @@ use self::progress::{ReviewProgress, use_review};
 use self::verdict::Verdict;
 use super::board::Board;
 use super::coach::{CoachRemarks, use_coach};
+use super::legend::Legend;
 use super::library::MenuItems;
 use super::move_list::MoveList;
 use super::text::Text;
@@ -83,7 +84,7 @@ pub(super) fn ReviewPage(ReviewPageProps { studied }: &ReviewPageProps) -> Html 
             status={if position.turn().is_none() { "over" } else { "playing" }}
             board={html! {
                 <Board squares={position.board().clone()} colours={position.colours()}
-                    last={study.last_move().copied()} {overlay} />
+                    last={study.last_move().copied()} overlay={overlay.clone()} />
             }}
             summary={html! {
                 <Players studied={studied.clone()} position={position.clone()} review={review.clone()} />
@@ -97,6 +98,7 @@ pub(super) fn ReviewPage(ReviewPageProps { studied }: &ReviewPageProps) -> Html 
             coach={html! {
                 <>
                     <Verdict study={study.clone()} review={review.clone()} {on_retry} />
+                    <Legend {overlay} has_last={cursor > 0} />
                     <CoachRemarks {coach} />
                 </>
             }}

@@ -41,6 +41,12 @@ phrases! { Text:
     play_on { en: "Play from here", ja: "ここから打つ", ko: "여기서부터 두기" }
     back_to_review { en: "Back to the review", ja: "振り返りに戻る", ko: "복기로 돌아가기" }
     as_puzzle { en: "Find the win", ja: "勝ちを探す", ko: "이기는 수 찾기" }
+
+    key_move { en: "This move", ja: "この手", ko: "이 수" }
+    key_line { en: "Expected play, in order", ja: "予想される手順", ko: "예상 수순" }
+    key_best { en: "Best move", ja: "最善手", ko: "최선수" }
+    key_marked { en: "What the reason is about", ja: "理由に関わるマス", ko: "이유와 관련된 칸" }
+    key_last { en: "Last move", ja: "直前の手", ko: "직전 수" }
 }
 
 impl Text {
