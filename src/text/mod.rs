@@ -3,9 +3,11 @@
 //! A table is a set of methods made by [`phrases!`]. A phrase that lacks a language, or whose
 //! translations don't use exactly its arguments, doesn't compile.
 
+mod glossary;
 mod quotes;
 mod template;
 
+pub(crate) use glossary::{Glossary, find_terms};
 pub(crate) use quotes::shorten_quotes;
 use serde::{Deserialize, Serialize};
 pub(crate) use template::{fill, uses_exactly};

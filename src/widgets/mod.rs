@@ -12,6 +12,7 @@ mod fields;
 mod figures;
 mod focus;
 mod game_page;
+mod glossary;
 mod hooks;
 mod import_box;
 mod key_grid;
@@ -38,6 +39,7 @@ pub(crate) use fields::{NumberField, Segments, Select, Switch, TextArea, TextFie
 pub(crate) use figures::{Figure, Figures, Progress};
 pub(crate) use focus::use_focus_keeper;
 pub(crate) use game_page::GamePage;
+pub(crate) use glossary::Glossed;
 pub(crate) use hooks::{filtered, set_to, use_change, use_visibility};
 pub(crate) use import_box::{ImportBox, Upload};
 pub(crate) use job::{JobState, JobStatus, WorkerStatus, use_job, use_preload};

@@ -4,12 +4,15 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::text::Text;
+use super::text::{Term, Text};
 use crate::reversi::coach::{Advice, HintJob};
 use crate::reversi::overlay::{Asked, Overlay};
 use crate::reversi::rules::{Position, cell_name};
 use crate::settings::use_language;
-use crate::widgets::{CoachPanel, JobStatus, WorkerStatus, use_change, use_job};
+use crate::widgets::{CoachPanel, Glossed, JobStatus, WorkerStatus, use_change, use_job};
+
+/// One of the coach's sentences, in which each term can be tapped for its meaning.
+pub(super) type Explained = Glossed<Term>;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Coach {
@@ -90,7 +93,7 @@ pub(super) fn CoachRemarks(CoachRemarksProps { coach }: &CoachRemarksProps) -> H
                         if coach.asked.hint {
                             <p>
                                 <strong>{ text.play_here(cell_name(advice.scores[0].cell)) }</strong>
-                                { text.hint(advice) }
+                                <Explained text={text.hint(advice)} />
                             </p>
                         }
                         if coach.asked.scores {

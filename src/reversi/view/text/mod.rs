@@ -1,9 +1,11 @@
 //! Reversi's words.
 
 mod coach;
+mod glossary;
 mod library;
 mod review;
 
+pub(super) use self::glossary::Term;
 use crate::common::Cell;
 use crate::reversi::link::Problem;
 use crate::reversi::reducer::Game;
