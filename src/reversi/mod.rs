@@ -51,6 +51,7 @@ use crate::common::job::Handler;
 pub(crate) const JOBS: &[Handler] = &[
     Handler::of::<engine::MoveJob>(),
     Handler::of::<coach::HintJob>(),
+    Handler::of::<coach::JudgeJob>(),
     Handler::of::<coach::ReviewJob>(),
     Handler::of::<coach::PuzzleJob>(),
     Handler::of::<coach::DefenceJob>(),

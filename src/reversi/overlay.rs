@@ -75,7 +75,6 @@ impl Overlay {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::reversi::coach::Reason;
     use crate::reversi::rules::Preset;
 
     const F5: Cell = Cell::new(4, 5);
@@ -83,7 +82,7 @@ mod tests {
     const SCORE: Score = Score { cell: F5, rank: 1, discs: Some(0), exact: false };
 
     fn drawn(asked: Asked) -> Vec<(Cell, Annotation)> {
-        let explanation = Explanation { reason: Reason::Line, line: vec![F5, D6], marks: vec![] };
+        let explanation = Explanation { line: vec![F5, D6], ..Explanation::default() };
         let advice = Advice { scores: vec![SCORE], depth: 2, explanation, settled: true };
         Overlay::of_advice(&Preset::Classic.position(), &advice, asked).0
     }

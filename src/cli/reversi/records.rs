@@ -7,10 +7,11 @@ use serde_json::{Value, json};
 
 use crate::cli::io::{self, Failure, Outcome};
 use crate::cli::progress;
+use crate::common::Cell;
 use crate::reversi::coach::{self, Judgement, Reason};
 use crate::reversi::engine::Engine;
 use crate::reversi::notation::{self, Record};
-use crate::reversi::rules::{cell_name, write_board};
+use crate::reversi::rules::{Colour, cell_name, write_board};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -57,9 +58,13 @@ fn wthor_names(path: &Path) -> impl Iterator<Item = Vec<u8>> {
     })
 }
 
+fn spell(moves: &[Cell]) -> String {
+    moves.iter().copied().map(cell_name).collect()
+}
+
 fn replay(record: &Record) -> Value {
     let [black, white] = record.stones;
-    let moves: String = record.moves.iter().copied().map(cell_name).collect();
+    let moves = spell(&record.moves);
     let mut line = json!({
         "game": record.number, "moves": moves, "black": black, "white": white, "over": record.over,
     });
@@ -85,7 +90,12 @@ fn review(engine: &mut Engine, record: &Record) -> Value {
     let bar = progress::bar(format!("game {}", record.number), record.moves.len() as u64);
     let moves =
         coach::review(engine, &record.timeline(), None, |_, done| bar.set_position(done as u64));
-    json!({ "game": record.number, "moves": moves.iter().map(judgement).collect::<Vec<_>>() })
+    let colours = Colour::first(record.timeline().start().colours());
+    json!({
+        "game": record.number,
+        "accuracy": colours.map(|colour| coach::accuracy(&moves, colour)).collect::<Vec<_>>(),
+        "moves": moves.iter().map(judgement).collect::<Vec<_>>(),
+    })
 }
 
 fn judgement(by: &Judgement) -> Value {
@@ -98,7 +108,9 @@ fn judgement(by: &Judgement) -> Value {
     }
     if let Some(explanation) = &by.explanation {
         line["reason"] = json!(reason(explanation.reason));
-        line["line"] = explanation.line.iter().copied().map(cell_name).collect::<String>().into();
+        line["squares"] = explanation.marks.iter().copied().map(cell_name).collect();
+        line["line"] = spell(&by.line).into();
+        line["best_line"] = spell(&by.best_line).into();
     }
     line
 }

@@ -1,5 +1,6 @@
 //! Training and measurements of the Reversi engine.
 
+mod coach;
 mod matches;
 mod presets;
 mod probcut;
@@ -42,6 +43,9 @@ pub(crate) enum Command {
         #[arg(long, default_value_t = 200)]
         games: usize,
     },
+    /// Measure the coach's reasons and accuracy.
+    #[command(subcommand)]
+    Coach(coach::Command),
     /// Time the vector kernel against the scalar one, on perft 11.
     Kernels,
 }
@@ -58,6 +62,7 @@ impl Command {
             }
             Self::Presets(options) => presets::run(&options),
             Self::Probcut { games } => probcut::run(games),
+            Self::Coach(command) => command.run(),
             Self::Kernels => {
                 let vector = Vector::detect().ok_or("this processor has no vector kernel")?;
                 io::print(&json!({ "scalar_ms": fastest(Scalar), "vector_ms": fastest(vector) }))

@@ -2,21 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::analyst::Analyst;
 use super::line::Line;
 use super::reason::Explanation;
 use super::{discs, merit};
 use crate::common::Cell;
 use crate::common::job::{Job, JobContext};
-use crate::reversi::engine::{Effort, Engine, ScoredMove, weights_asset};
+use crate::reversi::engine::{Effort, Engine, ScoredMove, is_classic, weights_asset};
 use crate::reversi::rules::Position;
 
 /// The nodes of each round for the overlay. The last keeps a phone busy for some seconds.
 const ROUNDS: [u64; 5] = [10_000, 150_000, 1_500_000, 10_000_000, 60_000_000];
 const ROUND_MILLIS: f64 = 8000.0;
 
-/// A hint alone is one round, so that it doesn't change while the player reads it.
-const HINT_NODES: u64 = 4_000_000;
-const HINT_MILLIS: f64 = 700.0;
+/// A hint alone is one round with no clock, so that it is the same each time it is asked for.
+const HINT_NODES: u64 = 1_500_000;
+
+/// The search for other boards is slower, the more so the larger they are. This is its nodes
+/// times the board's squares.
+const HINT_NODE_SQUARES: u64 = 30_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct HintJob {
@@ -49,6 +53,11 @@ pub(super) fn rank(scored: &ScoredMove, all: &[ScoredMove]) -> usize {
     1 + all.iter().filter(|other| other.score > scored.score).count()
 }
 
+pub(crate) fn hint_effort(position: &Position) -> Effort {
+    let area = position.board().size().area().max(64) as u64;
+    Effort::nodes(if is_classic(position) { HINT_NODES } else { HINT_NODE_SQUARES / area })
+}
+
 fn advice(position: &Position, scored_moves: &[ScoredMove], last_round: bool) -> Option<Advice> {
     let lines = scored_moves.iter().filter_map(|scored| Line::play(position, &scored.line));
     let lines: Vec<Line> = lines.collect();
@@ -77,16 +86,21 @@ impl Job for HintJob {
     }
 
     fn run(self, context: &JobContext<'_>, answer: &mut dyn FnMut(Advice)) {
-        let (rounds, millis): (&[u64], _) =
-            if self.deepen { (&ROUNDS, ROUND_MILLIS) } else { (&[HINT_NODES], HINT_MILLIS) };
+        let position = &self.position;
         Engine::shared(context.asset, |engine| {
-            for &nodes in rounds {
+            let mut analyst = Analyst::new(engine, position.board(), &[]);
+            for nodes in ROUNDS {
                 let started = (context.now)();
-                let effort = Effort::nodes(nodes).within(millis, context.now);
-                let scored_moves = engine.every_move(&self.position, effort);
+                let effort = if self.deepen {
+                    Effort::nodes(nodes).within(ROUND_MILLIS, context.now)
+                } else {
+                    hint_effort(position)
+                };
+                let scored_moves = analyst.every_move(position, effort);
                 // A round that ran out of time would only be repeated by a larger one.
-                let last = rounds.ends_with(&[nodes]) || (context.now)() - started > millis / 2.0;
-                let Some(advice) = advice(&self.position, &scored_moves, last) else { return };
+                let is_slow = (context.now)() - started > ROUND_MILLIS / 2.0;
+                let last = !self.deepen || ROUNDS.ends_with(&[nodes]) || is_slow;
+                let Some(advice) = advice(position, &scored_moves, last) else { return };
                 let settled = advice.settled;
                 answer(advice);
                 if settled {

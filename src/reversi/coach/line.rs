@@ -11,7 +11,7 @@ pub(super) const HORIZON: usize = 8;
 /// Parity is worth counting only in regions of at most this many squares.
 const LARGEST_REGION: usize = 7;
 
-pub(super) struct Line {
+pub(crate) struct Line {
     /// The colour that makes the first move.
     pub mover: Colour,
     pub moves: Vec<Cell>,
@@ -111,6 +111,11 @@ impl Line {
 
     /// An explanation that shows the line up to the move at `last`.
     pub fn explain(&self, reason: Reason, last: usize, marks: Vec<Cell>) -> Explanation {
-        Explanation { reason, line: self.moves.iter().copied().take(last + 1).collect(), marks }
+        Explanation {
+            reason,
+            line: self.moves.iter().copied().take(last + 1).collect(),
+            marks,
+            rival: None,
+        }
     }
 }

@@ -4,23 +4,30 @@
 //! looking at what happens in them, so a reason never claims more than a line shows.
 
 mod advice;
+mod analyst;
 mod features;
+mod judgement;
 mod line;
 mod merit;
+mod mirror;
 mod mistake;
 mod puzzle;
 mod reason;
 mod review;
+mod story;
 mod summary;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use advice::{Advice, HintJob, Score};
+pub(crate) use advice::{Advice, HintJob, Score, hint_effort};
+pub(crate) use analyst::Analyst;
+pub(crate) use judgement::{JudgeJob, Judgement};
 pub use puzzle::Grade;
 pub(crate) use puzzle::{DefenceJob, Puzzle, PuzzleJob, Source};
-pub(crate) use reason::{Explanation, Reason};
-pub(crate) use review::{Judgement, ReviewJob, review};
-pub(crate) use summary::Review;
+pub(crate) use reason::{Explanation, Reason, Theme};
+pub(crate) use review::{ReviewJob, review};
+pub(crate) use story::{Course, Habit, Story};
+pub(crate) use summary::{Review, accuracy};
 
 use super::engine::DISC;
 

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use crate::common::Cell;
 
 /// "The opponent" is every other colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Reason {
     /// No simple reason holds, so only the line is shown.
+    #[default]
     Line,
 
     OnlyMove,
@@ -55,12 +56,45 @@ pub(crate) enum Reason {
     },
 }
 
+/// A family of reasons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Theme {
+    Corners,
+    Edges,
+    Mobility,
+    Ending,
+}
+
+impl Theme {
+    pub const ALL: [Self; 4] = [Self::Corners, Self::Edges, Self::Mobility, Self::Ending];
+}
+
+impl Reason {
+    pub fn theme(self) -> Option<Theme> {
+        match self {
+            Self::GivesCorner(_) | Self::MissesCorner(_) => Some(Theme::Corners),
+            Self::OpensWedge(_) => Some(Theme::Edges),
+            Self::BreaksWall(_) | Self::GivesMoves { .. } | Self::LosesMoves { .. } => {
+                Some(Theme::Mobility)
+            }
+            Self::LosesParity(_) => Some(Theme::Ending),
+            _ => None,
+        }
+    }
+
+    pub fn corner_at_risk(self) -> Option<Cell> {
+        if let Self::GivesCorner(corner) = self { Some(corner) } else { None }
+    }
+}
+
 /// A reason, and how to draw it on the board as it was before the move.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Explanation {
     pub reason: Reason,
     /// As much of the engine's line as shows the reason, from the move itself on.
     pub line: Vec<Cell>,
     /// The squares that the reason is about.
     pub marks: Vec<Cell>,
+    /// The move that it is compared with.
+    pub rival: Option<Cell>,
 }

@@ -3,14 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 use super::discs;
-use super::review::{Judgement, ReviewJob};
+use super::judgement::Judgement;
+use super::review::ReviewJob;
+use super::story::Story;
 use crate::reversi::engine::DISC;
 use crate::reversi::rules::{Colour, Position, Square};
 
 const KEY_MOVES: usize = 3;
 
-/// A move that loses this many discs earns half the credit of the best.
-const HALVING_LOSS: f64 = 4.0;
+/// Accuracy halves with each this many discs that a move loses on average.
+const HALVING_LOSS: f64 = 5.0;
+
+/// Where moves have only ranks, the last of them is taken to lose this many discs.
+const LAST_RANK_LOSS: f64 = 12.0;
 
 /// A lead of this many discs is taken to win about three games in four.
 const LEAD_SCALE: f64 = 10.0;
@@ -28,19 +33,25 @@ pub(crate) struct Review {
     pub accuracy: Vec<Option<u8>>,
     /// The places in `moves` of those that mattered most, in the order of play.
     pub key_moves: Vec<usize>,
+    /// The place in `moves` of the one that the story names.
+    pub turning_point: Option<usize>,
+    pub story: Story,
 }
 
 impl Review {
     pub(super) fn new(job: &ReviewJob, moves: &[Judgement], done: usize) -> Self {
         let forecast = forecast(moves);
         let colours = Colour::first(job.game.start().colours());
+        let (story, turning_point) = Story::tell(moves, &job.focus, weight);
         Self {
             moves: moves.to_vec(),
             done,
             forecast: forecast.is_some(),
             chart: forecast.unwrap_or_else(|| job.game.positions().map(stone_lead).collect()),
             accuracy: colours.map(|colour| accuracy(moves, colour)).collect(),
-            key_moves: key_moves(moves, &job.focus),
+            key_moves: key_moves(moves, &job.focus, turning_point),
+            turning_point,
+            story,
         }
     }
 }
@@ -59,16 +70,17 @@ fn stone_lead(position: Position) -> i32 {
     stones(Colour::BLACK) - rival.unwrap_or(0)
 }
 
-/// The mean credit of a colour's moves. A forced move says nothing about the player.
-fn accuracy(moves: &[Judgement], colour: Colour) -> Option<u8> {
-    let credit = |by: &Judgement| match (by.loss, by.rank) {
-        (Some(loss), _) => (-f64::from(loss) / HALVING_LOSS).exp2(),
-        (None, rank) => (by.choices - rank.unwrap_or(1)) as f64 / (by.choices - 1) as f64,
+/// From the mean loss of a colour's moves, since a game's result is the difference between the
+/// two colours' losses. A forced move says nothing about the player.
+pub(crate) fn accuracy(moves: &[Judgement], colour: Colour) -> Option<u8> {
+    let loss = |by: &Judgement| match (by.loss, by.rank) {
+        (Some(loss), _) => f64::from(loss),
+        (None, rank) => LAST_RANK_LOSS * (rank.unwrap_or(1) - 1) as f64 / (by.choices - 1) as f64,
     };
     let chosen = moves.iter().filter(|by| by.colour == colour && by.choices > 1);
-    let credits: Vec<f64> = chosen.map(credit).collect();
-    let mean = credits.iter().sum::<f64>() / credits.len() as f64;
-    (!credits.is_empty()).then(|| (100.0 * mean).round() as u8)
+    let losses: Vec<f64> = chosen.map(loss).collect();
+    let mean = losses.iter().sum::<f64>() / losses.len() as f64;
+    (!losses.is_empty()).then(|| (100.0 * (-mean / HALVING_LOSS).exp2()).round() as u8)
 }
 
 /// Mostly what a move did to the chance of winning: ten discs matter little when forty behind.
@@ -84,14 +96,15 @@ fn weight(by: &Judgement) -> f64 {
     chance(best) - chance(played) + 0.15 * thrown + 0.004 * gap
 }
 
-fn key_moves(moves: &[Judgement], focus: &[Colour]) -> Vec<usize> {
+fn key_moves(moves: &[Judgement], focus: &[Colour], turning_point: Option<usize>) -> Vec<usize> {
     let mut mistakes: Vec<usize> =
         (0..moves.len()).filter(|&index| moves[index].explanation.is_some()).collect();
     let priority = |index: usize| {
         let by = &moves[index];
         // A single disc is within the engine's own error.
         let own = focus.contains(&by.colour) && by.loss != Some(1);
-        weight(by) + if own { 10.0 } else { 0.0 }
+        let first = Some(index) == turning_point;
+        weight(by) + 10.0 * f64::from(u8::from(own)) + 20.0 * f64::from(u8::from(first))
     };
     mistakes.sort_by(|&a, &b| priority(b).total_cmp(&priority(a)));
     mistakes.truncate(KEY_MOVES);

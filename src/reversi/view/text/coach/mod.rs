@@ -1,5 +1,7 @@
 //! The coach's words: hints, scores, reasons and puzzles.
 
+mod story;
+
 use super::{Text, signed};
 use crate::reversi::coach::{Advice, Explanation, Reason, Score};
 use crate::reversi::overlay::Annotation;

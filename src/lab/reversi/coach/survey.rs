@@ -1,0 +1,42 @@
+//! The slow half of measuring the coach: what the engine thinks of each position of some games.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::cli::io::{self, Outcome};
+use crate::cli::progress;
+use crate::common::Cell;
+use crate::reversi::coach::{Analyst, hint_effort};
+use crate::reversi::engine::{Engine, ScoredMove};
+use crate::reversi::notation;
+use crate::reversi::rules::Position;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Surveyed {
+    pub position: Position,
+    pub played: Cell,
+    /// As a hint's search scores them, with their lines followed as far as the coach does.
+    pub moves: Vec<ScoredMove>,
+}
+
+/// Prints a line for each position that has a choice of moves.
+pub(crate) fn run(games: &Path) -> Outcome {
+    let records = notation::read(&[io::read(games)?]).records;
+    let mut engine = Engine::built_in();
+    let bar = progress::bar("games", records.len() as u64);
+    for record in &records {
+        for (position, &played) in record.timeline().positions().zip(&record.moves) {
+            let mut analyst = Analyst::new(&mut engine, position.board(), &[]);
+            let mut moves = analyst.every_move(&position, hint_effort(&position));
+            for scored in &mut moves {
+                scored.line = analyst.follow(&position, scored).ok_or("a line is illegal")?.moves;
+            }
+            if moves.len() > 1 {
+                io::print(&Surveyed { position, played, moves })?;
+            }
+        }
+        bar.inc(1);
+    }
+    Ok(())
+}
