@@ -3,7 +3,7 @@
 use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
+use web_sys::{IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransactionMode};
 
 use super::window;
 use crate::common::backup::ATTACHMENT;
@@ -40,16 +40,26 @@ pub(crate) async fn remove(key: &str) -> Result<(), Unavailable> {
 /// Every key that starts with `prefix`, in order, with its value.
 pub(crate) async fn items(prefix: &str) -> Result<Vec<(String, String)>, Unavailable> {
     let ask = |store: &IdbObjectStore| {
-        let range =
-            web_sys::IdbKeyRange::bound(&prefix.into(), &format!("{prefix}\u{FFFF}").into())?;
+        let range = starting_with(prefix)?;
         Ok([store.get_all_keys_with_key(&range)?, store.get_all_with_key(&range)?])
     };
     let [keys, values] = transact(IdbTransactionMode::Readonly, ask).await?;
-    let texts = |request: IdbRequest| -> Result<Vec<String>, JsValue> {
-        let list: Array = request.result()?.unchecked_into();
-        Ok(list.iter().map(|text| text.as_string().unwrap_or_default()).collect())
-    };
     Ok(texts(keys)?.into_iter().zip(texts(values)?).collect())
+}
+
+/// Every key that starts with `prefix`, in order.
+pub(crate) async fn keys(prefix: &str) -> Result<Vec<String>, Unavailable> {
+    let ask = |store: &IdbObjectStore| store.get_all_keys_with_key(&starting_with(prefix)?.into());
+    Ok(texts(transact(IdbTransactionMode::Readonly, ask).await?)?)
+}
+
+fn starting_with(prefix: &str) -> Result<IdbKeyRange, JsValue> {
+    IdbKeyRange::bound(&prefix.into(), &format!("{prefix}\u{FFFF}").into())
+}
+
+fn texts(request: IdbRequest) -> Result<Vec<String>, JsValue> {
+    let list: Array = request.result()?.unchecked_into();
+    Ok(list.iter().map(|text| text.as_string().unwrap_or_default()).collect())
 }
 
 /// Makes all the changes, or else none.

@@ -14,15 +14,22 @@ pub(crate) fn params() -> Params {
     Params::parse(hash().split_once('?').unwrap_or_default().1)
 }
 
-/// Notes which game this entry of the tab's history shows, so that Back and a reload come to it
-/// again. The address stays as it is, and can still be shared.
+/// Notes what this entry of the tab's history shows, so that Back and a reload come to it again.
+/// The address stays as it is, and can still be shared.
+pub(crate) fn pin(state: &str) {
+    let _ = window().history().and_then(|history| history.replace_state(&state.into(), ""));
+}
+
+pub(crate) fn pinned() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
+}
+
 pub(crate) fn pin_game(id: GameId) {
-    let _ =
-        window().history().and_then(|history| history.replace_state(&id.to_string().into(), ""));
+    pin(&id.to_string());
 }
 
 pub(crate) fn pinned_game() -> Option<GameId> {
-    GameId::parse(&window().history().ok()?.state().ok()?.as_string()?)
+    GameId::parse(&pinned()?)
 }
 
 /// Follows a link such as `#/mines?size=9x9`, as a click on it would.
@@ -39,4 +46,31 @@ pub(crate) fn absolute(href: &str) -> String {
 /// Follows a link in place of the present one, so that Back doesn't stop here.
 pub(crate) fn replace(href: &str) {
     let _ = window().location().replace(href);
+}
+
+/// What an entry of the tab's history holds if the one before it is the page that it was opened from.
+const VISIT: &str = "visit";
+
+/// Goes to a page that [`leave`] comes back from. From such a page it goes sideways, so that one
+/// Back is always enough.
+pub(crate) fn visit(href: &str) {
+    if is_visit() {
+        replace(href);
+    } else {
+        go(href);
+    }
+    pin(VISIT);
+}
+
+/// Goes back to where a [`visit`] began, or else to `href`.
+pub(crate) fn leave(href: &str) {
+    if is_visit() {
+        let _ = window().history().and_then(|history| history.back());
+    } else {
+        go(href);
+    }
+}
+
+fn is_visit() -> bool {
+    pinned().as_deref() == Some(VISIT)
 }

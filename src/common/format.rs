@@ -1,7 +1,11 @@
 //! Stored types with the type erased, for exporting, importing and measuring.
 
+use std::collections::BTreeSet;
+
+use super::GameId;
 use super::revision::Revised;
-use super::saves::{self, Saved};
+use super::saves::{self, Recorded, Saved};
+use super::store::Store;
 use super::stored::{self, Content, Damage, Logged, Stored};
 
 #[derive(Clone, Copy)]
@@ -21,6 +25,15 @@ pub(crate) enum Shape {
     Games,
     /// Documents with revisions in the database, under keys that start with the format's.
     Decks,
+    /// A document in the database for each game, under keys that start with the format's.
+    Recordings(RecordingRules),
+}
+
+/// [`Recorded`]'s functions, on stored text.
+#[derive(Clone, Copy)]
+pub(crate) struct RecordingRules {
+    pub wanted: fn(&dyn Store) -> BTreeSet<GameId>,
+    pub replaces: fn(theirs: &str, ours: &str) -> bool,
 }
 
 #[derive(Clone, Copy)]
@@ -54,6 +67,15 @@ impl Format {
         Self { key: T::KEY, shape: Shape::Decks, check: check_revised::<T> }
     }
 
+    pub const fn recordings<T: Recorded>() -> Self {
+        let replaces = |theirs: &str, ours: &str| {
+            let read = |text| stored::read_document::<T>(text).ok();
+            read(theirs).zip(read(ours)).is_some_and(|(theirs, ours)| theirs.replaces(&ours))
+        };
+        let shape = Shape::Recordings(RecordingRules { wanted: T::wanted, replaces });
+        Self { shape, ..Self::document::<T>() }
+    }
+
     /// The format of what is stored under a key. There is none for what was set aside, for an
     /// attachment, or for the data of a game that this release doesn't have.
     pub fn of(key: &str, formats: &[Self]) -> Option<Self> {
@@ -65,6 +87,7 @@ impl Format {
             Shape::Log(_) => key == format.key,
             Shape::Games => saves::is_save_key(format.key, key),
             Shape::Decks => key.strip_prefix(format.key).is_some_and(|id| id.starts_with('.')),
+            Shape::Recordings(_) => saves::recorded_game(format.key, key).is_some(),
         })
     }
 }

@@ -51,6 +51,9 @@ pub(crate) enum Content {
     Results,
     Dailies,
     SolvedPuzzles,
+    Replays,
+    Analyses,
+    Reviews,
     Boards,
     Decks,
     /// Settings, options and drafts.
@@ -148,8 +151,13 @@ pub(crate) fn write_entry<T: Logged>(at: Millis, data: &T) -> String {
 }
 
 pub(crate) fn read_entry<T: Logged>(line: &str) -> Result<Entry<T>, Damage> {
+    read_result(line).map(|(entry, _)| entry)
+}
+
+/// An entry, and the game that it is the result of.
+pub(crate) fn read_result<T: Logged>(line: &str) -> Result<(Entry<T>, Option<GameId>), Damage> {
     let envelope = Envelope::parse(line)?;
-    Ok(Entry { at: envelope.at(), data: envelope.open()? })
+    Ok((Entry { at: envelope.at(), data: envelope.open()? }, envelope.id))
 }
 
 /// Adds an entry at `now`, or just after if that time is taken, and gives its time.
@@ -171,6 +179,19 @@ pub(crate) fn record<T: Logged>(store: &dyn Store, now: Millis, game: GameId, da
     store.set(T::KEY, Some(&log));
     if log.contains(&line) {
         store.guard(T::KEY, line);
+    }
+}
+
+/// Adds to a game's result what was learnt after its finish. `change` gives `None` to leave it.
+pub(crate) fn amend<T: Logged>(store: &dyn Store, game: GameId, change: impl Fn(T) -> Option<T>) {
+    let (log, game) = (store.get(T::KEY).unwrap_or_default(), game.original());
+    let name = game.to_string();
+    let amended = log.lines().filter(|line| line.contains(&name)).find_map(|line| {
+        let (entry, id) = read_result(line).ok().filter(|(_, id)| *id == Some(game))?;
+        Some((line, write(Some(entry.at), id, &change(entry.data)?)))
+    });
+    if let Some((before, after)) = amended {
+        store.set(T::KEY, Some(&log.replacen(before, &after, 1)));
     }
 }
 
@@ -199,10 +220,14 @@ pub(super) fn trimmed<T: Logged>(log: &str) -> String {
 
 /// The lines of both logs, once each and in order of time.
 pub(crate) fn union(ours: &str, theirs: &str) -> String {
-    let timed = |line| (Envelope::parse(line).map_or(0, |envelope| envelope.at()), line);
-    let mut lines: Vec<(Millis, &str)> = ours.lines().chain(theirs.lines()).map(timed).collect();
-    lines.sort_unstable();
-    lines.dedup();
+    // A game's result is one line, even if one of the logs has amended it.
+    let named = |line| match Envelope::parse(line) {
+        Ok(envelope) => ((envelope.at(), envelope.id.ok_or(line)), line),
+        Err(_) => ((0, Err(line)), line),
+    };
+    let mut lines: Vec<_> = ours.lines().chain(theirs.lines()).map(named).collect();
+    lines.sort_by_key(|&(name, _)| name);
+    lines.dedup_by_key(|&mut (name, _)| name);
     join(lines.into_iter().map(|(_, line)| line))
 }
 
@@ -281,6 +306,18 @@ mod tests {
         let mut log = String::new();
         assert_eq!([append(&mut log, 5, &Score(1)), append(&mut log, 5, &Score(2))], [5, 6]);
         assert_eq!(read_entry(&without(&log, 5)), Ok(Entry { at: 6, data: Score(2) }));
+    }
+
+    #[test]
+    fn an_amended_result_keeps_its_place_and_is_still_one_line() {
+        let store = crate::common::store::Memory::default();
+        let games = [GameId::new(1), GameId::new(2)];
+        games.iter().for_each(|&game| record(&store, 5, game, &Score(1)));
+        let before = store.get(Score::KEY).unwrap();
+        amend(&store, games[0], |Score(points)| Some(Score(points + 1)));
+        let after = store.get(Score::KEY).unwrap();
+        assert_eq!(after, before.replacen(r#""data":1"#, r#""data":2"#, 1));
+        assert_eq!(union(&after, &before), after);
     }
 
     #[test]

@@ -5,10 +5,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::browser::storage::{self, Local};
+use crate::browser::storage;
 use crate::common::GameId;
-use crate::common::store::Store;
-use crate::common::stored::{Entry, Envelope, Logged, Stored};
+use crate::common::stored::{Entry, Logged, Stored};
 
 #[derive(Default)]
 struct Changes(u32);
@@ -44,7 +43,12 @@ where
 }
 
 /// A log's entries, oldest first. It is a cheap prop.
-pub(crate) struct Log<T>(Rc<Vec<Entry<T>>>);
+pub(crate) struct Log<T>(Rc<Lines<T>>);
+
+struct Lines<T> {
+    entries: Vec<Entry<T>>,
+    games: Vec<Option<GameId>>,
+}
 
 #[hook]
 pub(crate) fn use_log<T>() -> Log<T>
@@ -52,16 +56,21 @@ where
     T: Logged + 'static,
 {
     let changes = use_storage_changes(T::KEY);
-    Log(use_memo(changes, |_| storage::entries()))
+    Log(use_memo(changes, |_| {
+        let (entries, games) = storage::results().into_iter().unzip();
+        Lines { entries, games }
+    }))
 }
 
-impl<T: Logged> Log<T> {
+impl<T> Log<T> {
     /// The place of a game's one entry. What stands before it is what that game had to beat.
     pub fn position_of(&self, game: GameId) -> Option<usize> {
-        let (log, id) = (Local.get(T::KEY)?, game.original().to_string());
-        let mut lines = log.lines().filter(|line| line.contains(&id));
-        let at = lines.find_map(|line| Envelope::parse(line).ok())?.at();
-        self.iter().rposition(|entry| entry.at == at)
+        self.0.games.iter().rposition(|&other| other == Some(game.original()))
+    }
+
+    /// The game that the entry at `place` is the result of.
+    pub fn game_at(&self, place: usize) -> Option<GameId> {
+        self.0.games[place]
     }
 }
 
@@ -69,7 +78,7 @@ impl<T> Deref for Log<T> {
     type Target = [Entry<T>];
 
     fn deref(&self) -> &[Entry<T>] {
-        &self.0
+        &self.0.entries
     }
 }
 

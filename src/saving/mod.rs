@@ -1,10 +1,11 @@
-//! Saves, histories and decks, as hooks and components that know no game.
+//! Saves, histories, decks and recordings, as hooks and components that know no game.
 //!
 //! `common::saves` is the model, and `browser::storage` and `browser::database` hold it.
 
 pub(crate) mod decks;
 mod game;
 mod hooks;
+pub(crate) mod recordings;
 mod saved_games;
 mod session;
 mod text;

@@ -15,7 +15,7 @@ use crate::common::store::{Change, Store};
 use crate::common::stored::{self, Damage, Envelope};
 
 /// All of one owner's sites on GitHub Pages share a `localStorage`.
-const PREFIX: &str = "parlour.";
+pub(super) const PREFIX: &str = "parlour.";
 
 /// The browser sends `storage` only to the other tabs. This is its twin for the tab that wrote.
 const OWN_EVENT: &str = "parlour-storage";

@@ -4,6 +4,7 @@
 //! is set aside, and either is reported once through [`on_trouble`].
 
 mod local;
+pub(crate) mod tab;
 mod trouble;
 
 use wasm_bindgen_futures::JsFuture;
@@ -11,11 +12,11 @@ use wasm_bindgen_futures::JsFuture;
 pub(crate) use self::local::{Local, watch};
 pub(crate) use self::trouble::{Trouble, on_trouble};
 use super::{clock, seed, window};
-use crate::common::Millis;
 use crate::common::backup::DEVICE_KEY;
 use crate::common::saves::Stamp;
 use crate::common::store::Store;
 use crate::common::stored::{self, Entry, Logged, Stored};
+use crate::common::{GameId, Millis};
 
 pub(crate) fn load<T: Stored>() -> Option<T> {
     let text = Local.get(T::KEY)?;
@@ -28,9 +29,14 @@ pub(crate) fn save<T: Stored>(value: &T) {
 
 /// A log's entries, oldest first.
 pub(crate) fn entries<T: Logged>() -> Vec<Entry<T>> {
+    results().into_iter().map(|(entry, _)| entry).collect()
+}
+
+/// A log's entries, oldest first, each with the game that it is the result of.
+pub(crate) fn results<T: Logged>() -> Vec<(Entry<T>, Option<GameId>)> {
     let log = Local.get(T::KEY).unwrap_or_default();
     let unreadable = |damage| trouble::report(Trouble::Unreadable(T::KEY.to_owned(), damage));
-    log.lines().filter_map(|line| stored::read_entry(line).map_err(unreadable).ok()).collect()
+    log.lines().filter_map(|line| stored::read_result(line).map_err(unreadable).ok()).collect()
 }
 
 /// Adds an entry to a log and gives its time. It reads the log afresh, so no other tab's is lost.

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Backup, Changes, DEVICE_KEY, content_without_format};
 use crate::common::Millis;
-use crate::common::format::{Format, LogRules, Shape};
+use crate::common::format::{Format, LogRules, RecordingRules, Shape};
 use crate::common::revision::{Revised, original_key};
-use crate::common::saves::{Progress, Save, Saves, route_of};
+use crate::common::saves::{Progress, Save, Saves, recorded_game, route_of};
 use crate::common::store::{Memory, Store};
 use crate::common::stored::{self, Content};
 
@@ -47,6 +47,12 @@ impl Merge {
                 merge.add_item(ours, &key, &text, Format::of(&key, formats));
             }
         }
+        // Last, since the saves and the results say which of them are kept.
+        for format in formats {
+            if let Shape::Recordings(rules) = format.shape {
+                merge.add_recordings(format.key, rules, &storage, &database, &their_database);
+            }
+        }
         merge.changes = Changes {
             storage: storage.changes_since(&Memory::new(&here.storage)),
             database: database.changes_since(&Memory::new(&here.database)),
@@ -66,7 +72,7 @@ impl Merge {
 
     fn add_item(&mut self, store: &Memory, key: &str, theirs: &str, format: Option<Format>) {
         match (format.map(|format| format.shape), store.get(key)) {
-            (Some(Shape::Games), _) => {}
+            (Some(Shape::Games | Shape::Recordings(_)), _) => {}
             (Some(Shape::Log(rules)), ours) => {
                 let log = self.add_lines(key, &ours.unwrap_or_default(), theirs, rules);
                 store.set(key, Some(&*log).filter(|log| !log.is_empty()));
@@ -111,6 +117,33 @@ impl Merge {
         self.count(Outcome::LeftOut, key, rules.content, new.len() - added);
         self.count(Outcome::PushedOut, key, rules.content, our_lines.difference(&kept).count());
         log
+    }
+
+    fn add_recordings(
+        &mut self,
+        kind: &str,
+        rules: RecordingRules,
+        storage: &Memory,
+        ours: &Memory,
+        theirs: &Memory,
+    ) {
+        let wanted = (rules.wanted)(storage);
+        let is_wanted = |key: &str| recorded_game(kind, key).map(|game| wanted.contains(&game));
+        for key in ours.keys().iter().filter(|key| is_wanted(key) == Some(false)) {
+            ours.set(key, None);
+            self.count(Outcome::PushedOut, kind, Content::Replays, 1);
+        }
+        for (key, text) in theirs.items() {
+            let is_new = || ours.get(&key).is_none_or(|ours| (rules.replaces)(&text, &ours));
+            match is_wanted(&key) {
+                Some(true) if is_new() => {
+                    ours.set(&key, Some(&text));
+                    self.count(Outcome::Added, kind, Content::Replays, 1);
+                }
+                Some(false) => self.count(Outcome::LeftOut, kind, Content::Replays, 1),
+                _ => {}
+            }
+        }
     }
 
     fn add_games(&mut self, ours: Saves<'_>, theirs: Saves<'_>, now: Millis) {

@@ -27,6 +27,10 @@ pub(crate) const DEVICE_KEY: &str = "device";
 /// What the key of an attachment has after its game's route.
 pub(crate) const ATTACHMENT: &str = ".attachment.";
 
+/// What the key of a kept review has after its game's route. A review has no [`Format`]: one that
+/// can't be read is worked out again, so it must never make an import fail.
+pub(crate) const REVIEW: &str = ".review.";
+
 type Item = (String, String);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -116,6 +120,7 @@ fn content_without_format(key: &str) -> Content {
     match key {
         _ if key.starts_with(ASIDE) => Content::Unreadable,
         _ if key.contains(ATTACHMENT) => Content::Attachments,
+        _ if key.contains(REVIEW) => Content::Reviews,
         _ => Content::Options,
     }
 }

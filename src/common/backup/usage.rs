@@ -35,6 +35,7 @@ impl Usage {
                 Shape::Document => Content::Options,
                 Shape::Log(rules) => rules.content,
                 _ if (format.check)(text).is_err() => Content::Unreadable,
+                Shape::Recordings(_) => Content::Replays,
                 _ if Revised::parse(text).is_ok_and(|it| it.deleted.is_some()) => Content::Deleted,
                 Shape::Decks => Content::Decks,
                 Shape::Games => match saves.iter().find(|it| it.key == key).map(|it| it.progress())
@@ -54,7 +55,10 @@ impl Usage {
                 let size = key.len() + text.encode_utf16().count();
                 *usage.sizes.entry(route_of(key).to_owned()).or_default() += size;
                 let is_spare = match content {
-                    Content::FinishedGames | Content::Deleted | Content::Unreadable => true,
+                    Content::FinishedGames
+                    | Content::Replays
+                    | Content::Deleted
+                    | Content::Unreadable => true,
                     Content::Attachments => !attached.contains(key),
                     _ => false,
                 };

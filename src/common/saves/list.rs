@@ -207,6 +207,6 @@ pub(crate) fn is_save_key(kind: &str, key: &str) -> bool {
     id_in(kind, key).is_some() || migration::link_in(kind, key).is_some()
 }
 
-fn id_in(kind: &str, key: &str) -> Option<GameId> {
+pub(super) fn id_in(kind: &str, key: &str) -> Option<GameId> {
     GameId::parse(key.strip_prefix(kind)?.strip_prefix('.')?)
 }

@@ -6,6 +6,7 @@
 mod list;
 mod migration;
 mod open;
+mod recorded;
 #[cfg(test)]
 pub(super) mod tests;
 
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::list::{GAMES_KEPT, Save, Saves, is_save_key};
 pub(crate) use self::open::{Found, OpenGame, Update};
+pub(crate) use self::recorded::{Recorded, recorded_game};
 use super::stored::{self, Logged, Stored};
 use super::{Date, GameId, Millis, Params, Reducer};
 

@@ -115,7 +115,7 @@ async fn offer(name: String, text: &str) -> Step {
     }
 }
 
-/// A file with no decks can be imported without the database.
+/// A file with no decks or replays can be imported without the database.
 async fn plan(file: &Backup) -> Result<Merge, Unavailable> {
     let (here, database) = read_all().await;
     if !file.database.is_empty() {

@@ -20,9 +20,9 @@ phrases! { Text:
         ko: "파일이 완전하지 않습니다. 저장 공간이 차단되어 이번 방문의 게임과 기록만 들어 있습니다.",
     }
     export_lacks_decks {
-        en: "The file is not complete: your decks and word lists couldn't be read, so they are not in it.",
-        ja: "ファイルは完全ではありません。デッキと単語リストを読み込めなかったため、入っていません。",
-        ko: "파일이 완전하지 않습니다. 덱과 단어 목록을 읽지 못해 포함하지 않았습니다.",
+        en: "The file is not complete: your decks, word lists and replays couldn't be read, so they are not in it.",
+        ja: "ファイルは完全ではありません。デッキ、単語リスト、リプレイを読み込めなかったため、入っていません。",
+        ko: "파일이 완전하지 않습니다. 덱, 단어 목록, 리플레이를 읽지 못해 포함하지 않았습니다.",
     }
     export_has_damage {
         en: "Some of the data here is damaged, or from a newer Parlour. The file holds it as it is, but an import won't open it.",
@@ -77,6 +77,9 @@ phrases! { Text:
     n_results(n) { en: "{n} {n|result|results}", ja: "記録{n}件", ko: "기록 {n}개" }
     n_dailies(n) { en: "{n} daily {n|result|results}", ja: "デイリーの結果{n}件", ko: "오늘의 도전 결과 {n}개" }
     n_puzzles(n) { en: "{n} solved {n|puzzle|puzzles}", ja: "解いた問題{n}問", ko: "푼 퍼즐 {n}개" }
+    n_replays(n) { en: "{n} {n|replay|replays}", ja: "リプレイ{n}件", ko: "리플레이 {n}개" }
+    n_analyses(n) { en: "{n} {n|analysis|analyses}", ja: "検討{n}件", ko: "분석 {n}개" }
+    n_reviews(n) { en: "{n} {n|review|reviews}", ja: "振り返り{n}件", ko: "복기 {n}개" }
     n_boards(n) { en: "{n} kept {n|board|boards}", ja: "保存した盤面{n}件", ko: "보관한 판 {n}개" }
     n_decks(n) { en: "{n} {n|deck|decks} of cards", ja: "デッキ{n}個", ko: "덱 {n}개" }
     n_options(n) { en: "{n} {n|set|sets} of options", ja: "設定{n}件", ko: "설정 {n}개" }
@@ -98,6 +101,9 @@ phrases! { Text:
     finished_games { en: "Finished games", ja: "終わったゲーム", ko: "끝난 게임" }
     dailies { en: "Daily results", ja: "デイリーの結果", ko: "오늘의 도전 결과" }
     puzzles { en: "Solved puzzles", ja: "解いた問題", ko: "푼 퍼즐" }
+    replays { en: "Replays", ja: "リプレイ", ko: "리플레이" }
+    analyses { en: "Analyses", ja: "検討", ko: "분석" }
+    reviews { en: "Reviews", ja: "振り返り", ko: "복기" }
     boards { en: "Kept boards", ja: "保存した盤面", ko: "보관한 판" }
     decks { en: "Decks", ja: "デッキ", ko: "덱" }
     options { en: "Options and drafts", ja: "設定と下書き", ko: "설정과 초안" }
@@ -107,9 +113,9 @@ phrases! { Text:
     free { en: "Free", ja: "空ける", ko: "비우기" }
     freed(what) { en: "Freed: {what}", ja: "空けました：{what}", ko: "비웠습니다: {what}" }
     about_freeing {
-        en: "Freeing finished games leaves their results in the history. Words and pictures that a saved game needs are never freed.",
-        ja: "終わったゲームを空けても、結果は履歴に残ります。保存したゲームで使う単語や画像は消えません。",
-        ko: "끝난 게임을 비워도 결과는 기록에 남습니다. 저장된 게임에 필요한 단어와 그림은 비우지 않습니다.",
+        en: "Freeing finished games or replays leaves their results in the history. Words and pictures that a saved game needs are never freed.",
+        ja: "終わったゲームやリプレイを空けても、結果は履歴に残ります。保存したゲームで使う単語や画像は消えません。",
+        ko: "끝난 게임이나 리플레이를 비워도 결과는 기록에 남습니다. 저장된 게임에 필요한 단어와 그림은 비우지 않습니다.",
     }
     not_changed {
         en: "This browser's storage is blocked or full, so nothing has changed.",
@@ -142,6 +148,9 @@ impl Text {
             Content::Results => self.n_results(n),
             Content::Dailies => self.n_dailies(n),
             Content::SolvedPuzzles => self.n_puzzles(n),
+            Content::Replays => self.n_replays(n),
+            Content::Analyses => self.n_analyses(n),
+            Content::Reviews => self.n_reviews(n),
             Content::Boards => self.n_boards(n),
             Content::Decks => self.n_decks(n),
             Content::Options => self.n_options(n),
@@ -157,6 +166,9 @@ impl Text {
             Content::Results => self.results(),
             Content::Dailies => self.dailies(),
             Content::SolvedPuzzles => self.puzzles(),
+            Content::Replays => self.replays(),
+            Content::Analyses => self.analyses(),
+            Content::Reviews => self.reviews(),
             Content::Boards => self.boards(),
             Content::Decks => self.decks(),
             Content::Options => self.options(),

@@ -1,0 +1,47 @@
+//! The recordings of games, in the database.
+
+use std::collections::BTreeSet;
+
+use crate::browser::database::{self, Unavailable};
+use crate::browser::storage::Local;
+use crate::common::GameId;
+use crate::common::saves::{Recorded, recorded_game};
+use crate::common::stored::{self, Damage};
+
+pub(crate) async fn load<T: Recorded>(
+    game: GameId,
+) -> Result<Option<Result<T, Damage>>, Unavailable> {
+    Ok(database::get(&T::key(game)).await?.map(|text| stored::read_document(&text)))
+}
+
+/// Changes a game's recording, or begins it. One that can't be read is left as it is.
+pub(crate) async fn update<T: Recorded + Clone + Default + PartialEq>(
+    game: GameId,
+    change: impl FnOnce(T) -> T,
+) -> Result<(), Unavailable> {
+    let Ok(before) = load::<T>(game).await?.transpose() else { return Ok(()) };
+    let before = before.unwrap_or_default();
+    let after = change(before.clone());
+    if after != before {
+        database::put(&T::key(game), &stored::write_document(&after)).await?;
+    }
+    Ok(())
+}
+
+/// The games that have a recording.
+pub(crate) async fn games<T: Recorded>() -> Result<BTreeSet<GameId>, Unavailable> {
+    let keys = database::keys(T::KEY).await?;
+    Ok(keys.iter().filter_map(|key| recorded_game(T::KEY, key)).collect())
+}
+
+/// Removes the recordings that are no longer wanted.
+pub(crate) async fn prune<T: Recorded>() -> Result<(), Unavailable> {
+    // With the saves and the history out of reach, none would seem to be wanted.
+    if Local.is_blocked() {
+        return Ok(());
+    }
+    for &game in games::<T>().await?.difference(&T::wanted(&Local)) {
+        database::remove(&T::key(game)).await?;
+    }
+    Ok(())
+}
