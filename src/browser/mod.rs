@@ -8,6 +8,7 @@ pub(crate) mod location;
 pub(crate) mod pictures;
 pub(crate) mod sound;
 pub(crate) mod storage;
+pub(crate) mod vibration;
 pub(crate) mod worker;
 
 use wasm_bindgen::UnwrapThrowExt;

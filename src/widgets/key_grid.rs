@@ -18,6 +18,9 @@ pub(crate) struct KeyGridProps {
     pub size: Size,
     pub label: AttrValue,
     pub class: Classes,
+    /// Whether it is drawn a quarter turn clockwise. The keys then go the ways that the player sees.
+    #[prop_or_default]
+    pub turned: bool,
     /// A click or a tap on a cell.
     #[prop_or_default]
     pub on_click: Callback<Cell>,
@@ -34,7 +37,7 @@ pub(crate) struct KeyGridProps {
 #[component]
 pub(crate) fn KeyGrid(props: &KeyGridProps) -> Html {
     let grid = use_node_ref();
-    let size = props.size;
+    let (size, turned) = (props.size, props.turned);
     use_effect_with((grid.clone(), size), |(grid, _)| {
         let Some(grid) = grid.cast::<Element>() else { return };
         if let (Ok(None), Some(first)) =
@@ -53,6 +56,7 @@ pub(crate) fn KeyGrid(props: &KeyGridProps) -> Html {
         let Some(element) = target(&event) else { return };
         let Some(cell) = cell_at(&element) else { return };
         let key = event.key();
+        let destination = if turned { turned_destination } else { destination };
         if let Some(next) = destination(size, cell, &key, event.ctrl_key())
             .filter(|_| !event.alt_key() && !event.meta_key())
         {
@@ -118,6 +122,13 @@ fn destination(size: Size, Cell { row, column }: Cell, key: &str, ctrl: bool) ->
         _ => return None,
     };
     Some(Cell::new(row.min(size.height - 1), column.min(size.width - 1)))
+}
+
+fn turned_destination(size: Size, cell: Cell, key: &str, ctrl: bool) -> Option<Cell> {
+    let last_row = size.height - 1;
+    let seen = Cell::new(cell.column, last_row - cell.row);
+    let next = destination(Size::new(size.height, size.width), seen, key, ctrl)?;
+    Some(Cell::new(last_row - next.column, next.row))
 }
 
 fn move_tab_stop(event: &FocusEvent) -> Option<()> {

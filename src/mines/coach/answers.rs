@@ -64,7 +64,8 @@ pub(crate) struct Step {
     pub reason: Reason,
     /// The open cells that it reasons from.
     pub numbers: Vec<Cell>,
-    /// Mines that it counts on: found by an earlier step, or flagged and provable.
+    /// Mines that it counts on, in reading order: found by an earlier step, or flagged and
+    /// provable. For a step by the mine count, they are all the mines but those that are `left`.
     pub known: Vec<Cell>,
     /// Covered cells that take part and stay undecided: "in these cells".
     pub among: Vec<Cell>,
@@ -113,6 +114,13 @@ pub(crate) enum Reason {
     CountUsedUp { left: u16 },
     /// "`left` mines are left. Every way to place exactly that many gives this result."
     Count { left: u16 },
+}
+
+impl Reason {
+    /// Whether it rests on the mine count.
+    pub fn counts_mines(self) -> bool {
+        matches!(self, Self::AllFound | Self::CountUsedUp { .. } | Self::Count { .. })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

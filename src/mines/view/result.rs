@@ -23,6 +23,7 @@ pub(super) struct GameResultProps {
     /// What is holding up the verdict or the review.
     pub worker: WorkerStatus,
     pub on_review: Callback<()>,
+    pub on_replay: Callback<()>,
     pub on_play_again: Callback<()>,
 }
 
@@ -54,9 +55,9 @@ pub(super) fn GameResult(props: &GameResultProps) -> Html {
     let actions = html! {
         <>
             <Button onclick={props.on_review.reform(drop)}>{ words.review() }</Button>
-            if game.status() == Status::Won {
-                <Button onclick={on_share}>{ words.share() }</Button>
-            } else {
+            <Button onclick={props.on_replay.reform(drop)}>{ text.replay() }</Button>
+            <Button onclick={on_share}>{ words.share() }</Button>
+            if game.status() == Status::Lost {
                 <Button onclick={game.callback(|_| Action::Undo(clock::now()))}>
                     { words.undo() }
                 </Button>
@@ -71,7 +72,7 @@ pub(super) fn GameResult(props: &GameResultProps) -> Html {
     html! {
         <ResultPanel title={text.sentences(&[text.ending(game), praise])} {actions}>
             <Caption text={text.caption(game)} />
-            <div class={css!(".figures dd { font-size: 1.1rem; white-space: nowrap; }")}>
+            <div class={classes!("score", css!(".figures dd { font-size: 1.1rem; white-space: nowrap; }"))}>
                 <Figures>
                     <Figure label={words.time()}>{ text.duration(score.time) }</Figure>
                     <Figure label="3BV">

@@ -35,6 +35,24 @@ pub(super) fn Counters(props: &CountersProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
+pub(super) struct StandingProps {
+    pub caption: AttrValue,
+    pub best_time: Option<Millis>,
+}
+
+/// What a bar has no room for of the [`Counters`], in one line.
+#[component]
+pub(super) fn Standing(StandingProps { caption, best_time }: &StandingProps) -> Html {
+    let text = Text(use_language());
+    let best = best_time.map(|time| format!(" · {} {}", text.words().best(), text.duration(time)));
+    html! {
+        <div class={css!("text-align: center;")}>
+            <Caption text={format!("{caption}{}", best.unwrap_or_default())} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
 pub(super) struct CaptionProps {
     pub text: AttrValue,
 }
@@ -72,5 +90,5 @@ pub(super) fn Prompt(PromptProps { text, delayed }: &PromptProps) -> Html {
         }
         "#
     );
-    html! { <p class={classes!(style, delayed.then_some("delayed"))}>{ text }</p> }
+    html! { <p class={classes!("prompt", style, delayed.then_some("delayed"))}>{ text }</p> }
 }

@@ -114,12 +114,17 @@ impl<'a> Prover<'a> {
             let lemmas: usize = self.support(step).into_iter().map(effort).sum();
             (effort(step) + lemmas, step.known.len(), usize::MAX - step.safe.len())
         })?;
+        Some(self.with_lemmas(last))
+    }
+
+    /// The whole proof that ends in `last`.
+    fn with_lemmas(&self, last: Step) -> Vec<Step> {
         let (full, later): (Vec<_>, Vec<_>) = self
             .support(&last)
             .into_iter()
             .cloned()
             .partition(|step| matches!(step.reason, Reason::Full { .. }));
-        Some(full.into_iter().reduce(merge_full).into_iter().chain(later).chain([last]).collect())
+        full.into_iter().reduce(merge_full).into_iter().chain(later).chain([last]).collect()
     }
 
     /// The lemmas that a step rests on, in the order that they were found.

@@ -33,8 +33,7 @@ impl Prover<'_> {
             if let Some(step) =
                 by_count.filter(|step| fewest.is_none_or(|fewest| step.numbers.len() + 1 < fewest))
             {
-                // The count rests on every mine found, but with their proofs it is too long.
-                return Some(vec![step]);
+                return Some(self.with_lemmas(step));
             }
         }
         self.simplest(steps)
@@ -132,8 +131,7 @@ impl Prover<'_> {
         } else {
             Reason::Count { left }
         };
-        let found = self.known.spots(State::Mine).filter(|&spot| self.found_by[spot].is_some());
-        let step = self.step(reason, numbers, &mines, &safe);
-        Some(Step { known: super::in_order([step.known, self.cells(found)].concat()), ..step })
+        let known = self.cells(self.known.spots(State::Mine));
+        Some(Step { known, ..self.step(reason, numbers, &mines, &safe) })
     }
 }

@@ -76,6 +76,8 @@ fn the_mine_count_is_named_when_it_is_the_reason() {
     assert_eq!(reasons(".1...", 1), [Reason::CountUsedUp { left: 1 }]);
     assert_eq!(proof(".1...", 1)[0].safe, cells([[0, 3], [0, 4]]));
     assert_eq!(reasons(".1.1.", 2), [Reason::Count { left: 2 }]);
+    let after_a_mine = [Reason::Full { number: 1 }, Reason::CountUsedUp { left: 1 }];
+    assert_eq!(reasons("1...1...", 2), after_a_mine);
 }
 
 #[test]
@@ -105,10 +107,8 @@ fn a_misleading_flag_is_pointed_out() {
 fn follows(sight: &Sight, step: &Step, numbers: &[Cell]) -> bool {
     let cells = covered(sight);
     let set = |list: &[Cell]| mask(&cells, |cell| list.contains(&cell));
-    let counts =
-        matches!(step.reason, Reason::AllFound | Reason::CountUsedUp { .. } | Reason::Count { .. });
     let mut rules = vec![(set(&step.known), step.known.len() as u32)];
-    rules.extend(counts.then_some((u32::MAX, sight.mines.into())));
+    rules.extend(step.reason.counts_mines().then_some((u32::MAX, sight.mines.into())));
     rules.extend(numbers.iter().map(|&at| {
         (mask(&cells, |cell| cell.distance(at) == 1), sight.number(at).unwrap().into())
     }));
@@ -131,11 +131,13 @@ fn every_safe_cell_gets_a_proof_and_every_step_follows_from_what_it_cites() {
         let mut found: Vec<Cell> = Vec::new();
         for step in &steps {
             assert!(follows(&sight, step, &step.numbers), "{step:?} in {sight:?}");
-            let counts = matches!(
-                step.reason,
-                Reason::AllFound | Reason::CountUsedUp { .. } | Reason::Count { .. }
-            );
-            assert!(counts || step.known.iter().all(|mine| found.contains(mine)), "{steps:?}");
+            assert!(step.known.iter().all(|mine| found.contains(mine)), "{steps:?}");
+            if let Reason::CountUsedUp { left } | Reason::Count { left } = step.reason {
+                assert_eq!(step.known.len() as u16 + left, sight.mines, "{steps:?}");
+            }
+            // Only a step of its own has words for a blank cell.
+            let cites_blank = step.numbers.iter().any(|&cell| sight.number(cell) == Some(0));
+            assert!(!cites_blank || step.reason == Reason::Satisfied { number: 0 }, "{steps:?}");
             found.extend(&step.mines);
             if step.reason == Reason::Together {
                 together += 1;

@@ -14,6 +14,7 @@ pub(super) fn style() -> StyleSource {
         [role="gridcell"] {
             flex: 1 1 0;
             min-width: 0;
+            min-height: 0;
             border: 1px solid transparent;
             border-radius: 16%;
             background: center / 100% no-repeat padding-box;
@@ -21,12 +22,10 @@ pub(super) fn style() -> StyleSource {
             box-shadow: inset 0 -0.13em var(--tile-edge);
             outline-offset: -3px;
         }
-        [data-state="question"]:not([data-risk]):not(.is-safe):not(.is-mine)::before {
-            content: "?";
-        }
+        [data-state="question"]::before { content: "?"; }
         [data-state="flag"] { background-image: ${flag}; }
         [data-state="open"] { background-color: var(--open); box-shadow: none; }
-        .revealed, .pressed { background-color: var(--revealed); box-shadow: none; }
+        .pressed { background-color: var(--pressed); box-shadow: none; }
         [data-count="1"] { color: var(--count-1); }
         [data-count="2"] { color: var(--count-2); }
         [data-count="3"] { color: var(--count-3); }
@@ -36,15 +35,19 @@ pub(super) fn style() -> StyleSource {
         [data-count="7"] { color: var(--count-7); }
         [data-count="8"] { color: var(--count-8); }
 
-        [data-state="mine"] {
-            background-color: #b4c2d8;
-            background-image: ${mine};
-            box-shadow: none;
+        /* What a loss reveals is drawn on tiles that stay raised, so the position can still be read. */
+        .revealed {
+            background-color: var(--tile);
+            box-shadow: inset 0 -0.13em var(--tile-edge);
+            color: #fff;
+            font-weight: 400;
         }
-        .flagged { background-color: var(--tile); background-image: ${flag}; }
+        [data-state="mine"] { background-image: ${mine}; }
+        .flagged { background-image: ${flag}; }
         [data-wrong][data-state="mine"] {
             background-color: var(--blast);
             background-image: ${blast};
+            box-shadow: none;
             animation: mines-swell 450ms var(--ease);
         }
         [data-wrong][data-state="open"] {
@@ -79,6 +82,22 @@ pub(super) fn style() -> StyleSource {
         }
 
         .start { background-image: ${start}; box-shadow: none; }
+        /* A mark keeps its cell from opening, so nothing may hide one. */
+        [data-state="flag"].start { background-image: ${flag}; }
+        [data-state="question"][data-risk], [data-state="question"][class] { position: relative; }
+        [data-state="question"][data-risk]:not(:empty) { line-height: calc(var(--side) * 1.3); }
+        [data-state="question"][data-risk]::before, [data-state="question"][class]::before {
+            position: absolute;
+            top: -1px;
+            right: -1px;
+            width: 1em;
+            border-radius: 0.3em;
+            background: #fff;
+            color: #1b2230;
+            font-size: calc(var(--side) * 0.46);
+            font-weight: 800;
+            line-height: 1.05;
+        }
         .target, .is-mine, .is-safe { box-shadow: inset 0 0 0 max(2px, 0.14em) var(--ring); }
         .clue { box-shadow: inset 0 0 0 max(2px, 0.14em) var(--ring-on-open); }
         .target { border-radius: 50%; }
@@ -95,9 +114,16 @@ pub(super) fn style() -> StyleSource {
         @keyframes mines-swell {
             from { scale: 2.2; }
         }
-        /* A finger hides its cell, so a long press shows that it has worked by swelling past it. */
+        /* An animation starts afresh only under another name. */
+        @keyframes mines-swell-again {
+            from { scale: 2.2; }
+        }
+        /* A finger hides its cell, so a long press shows that it is long enough by swelling past it. */
         @media (pointer: coarse) {
             &.playable:not(.vast) [data-state="flag"] { animation: mines-swell 260ms var(--ease); }
+            &.playable [data-state="question"], &.long-press .pressed {
+                animation: mines-swell-again 260ms var(--ease);
+            }
         }
         @media (hover: hover) {
             &.playable [data-state="covered"]:not([class]):not([data-risk]):hover {
@@ -106,12 +132,12 @@ pub(super) fn style() -> StyleSource {
         }
         /* The signs are drawn for these tiles, which stay. Open cells take the system's colours. */
         @media (forced-colors: active) {
-            [data-state="open"]:not([data-wrong]) {
+            [data-state="open"]:not([data-wrong]):not(.revealed) {
                 --ring-on-open: Highlight;
                 background-color: Canvas;
                 color: CanvasText;
             }
-            [role="gridcell"]:not([data-state="open"]) { border-color: CanvasText; }
+            [role="gridcell"]:not([data-state="open"]), .revealed { border-color: CanvasText; }
         }
         "#,
         flag = picture(include_str!("../../../../assets/mines/flag.svg")),

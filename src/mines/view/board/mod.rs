@@ -3,110 +3,180 @@
 mod cell;
 mod cell_style;
 mod pointer;
+mod screen;
 mod style;
-mod zoom;
+mod viewport;
 
 use std::rc::Rc;
 
-use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+use gloo_events::EventListener;
+use web_sys::Element;
 use yew::prelude::*;
 
 use self::cell::Row;
-use self::pointer::use_pointer;
+use self::pointer::{Wiring, use_pointer};
+pub(super) use self::screen::{use_cramped_screen, use_turn};
 pub(super) use self::style::{page_layout, palette};
-use self::zoom::{STEP, Zoom};
+use self::viewport::Viewport;
+pub(super) use self::viewport::use_viewport;
 use super::text::Text;
+use crate::browser;
 use crate::common::{Cell, Grid, Size};
-use crate::mines::gesture::Press;
-use crate::mines::look::{Face, looks};
+use crate::mines::gesture::{Controls, Press};
+use crate::mines::help::Stage;
+use crate::mines::look::{Face, Turn, is_large, looks};
 use crate::mines::overlay::Overlay;
-use crate::mines::reducer::Intent;
+use crate::mines::reducer::{Intent, Options};
 use crate::settings::use_language;
-use crate::widgets::{IconButton, KeyGrid, cell_element};
+use crate::widgets::{IconButton, KeyGrid, cell_at, filtered};
 
-/// A board with a longer side may not fit a phone, so it gets zoom buttons.
-const LONGEST_SMALL_SIDE: u8 = 16;
 /// On a board with more cells, the browser lays out only the rows in view.
 const VAST: usize = 2_500;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct BoardProps {
     pub faces: Rc<Grid<Face>>,
-    /// Its last annotation is scrolled into view.
+    /// What it annotates is scrolled into view.
     #[prop_or_default]
     pub overlay: Rc<Overlay>,
+    /// A drawing that covers exactly the cells, and turns, pans and zooms with them.
+    #[prop_or_default]
+    pub over: Option<Html>,
     /// Without it, the board can only be looked at.
     #[prop_or_default]
     pub on_press: Option<Callback<Press>>,
+    /// Where the pointer or the keyboard is, in cells: along the board's own columns, then its rows.
+    #[prop_or_default]
+    pub on_point: Callback<[f64; 2]>,
     /// Swaps opening and marking.
     #[prop_or_default]
     pub flag_mode: bool,
+    #[prop_or_default]
+    pub options: Options,
+    /// From a page that has [`ZoomButtons`] of its own. It must be the same on every render.
+    #[prop_or_default]
+    pub viewport: Option<Rc<Viewport>>,
 }
 
 #[component]
 pub(super) fn Board(props: &BoardProps) -> Html {
+    let &BoardProps { ref faces, ref overlay, flag_mode, options, .. } = props;
     let text = Text(use_language());
-    let size = props.faces.size();
-    let window = use_node_ref();
-    let zoom = use_memo((), |()| Zoom::new(window.clone()));
+    let (size, is_playable) = (faces.size(), props.on_press.is_some());
+    let turn = use_turn(size);
+    let own_viewport = use_viewport();
+    let viewport = props.viewport.clone().unwrap_or(own_viewport);
     let styles = use_memo((), |()| classes!(palette(), style::window(), cell_style::style()));
-    let is_playable = props.on_press.is_some();
-    let on_press = props.on_press.clone().unwrap_or_default();
-    let held = use_pointer(&window, &zoom, props.flag_mode, on_press.clone());
-    use_effect_with((size, zoom.clone()), |(_, zoom)| zoom.fit());
-    use_effect_with((props.overlay.last_annotated(), window.clone()), |(cell, window)| {
-        cell.and_then(|cell| scroll_to(&window.cast()?, cell));
-    });
 
-    let on_zoom = Callback::from(move |factor| zoom.by(factor));
+    let on_place = filtered(&props.on_point, {
+        let viewport = viewport.clone();
+        move |place| Some(turn.on_board(viewport.in_cells(place)?))
+    });
+    let controls = Controls { faces: faces.clone(), flag_mode, options };
+    let wiring = Wiring { controls, on_press: props.on_press.clone(), on_place };
+    let pending = use_pointer(&viewport, wiring).filter(|_| is_playable);
+    use_following(&viewport, (size, turn), overlay.stage, overlay.cells_to_show(faces));
+
+    let on_press = props.on_press.clone().unwrap_or_default();
     let on_enter = on_press.reform(|cell| Press { intent: Intent::Open, cell });
     let on_key = {
-        let on_zoom = on_zoom.clone();
+        let viewport = viewport.clone();
         move |(cell, event): (Cell, KeyboardEvent)| match event.key().as_str() {
-            "+" | "=" => on_zoom.emit(STEP),
-            "-" => on_zoom.emit(1.0 / STEP),
+            "+" | "=" => viewport.zoom_in(),
+            "-" => viewport.zoom_out(),
             "f" | "F" if !event.repeat() => on_press.emit(Press { intent: Intent::Mark, cell }),
             _ => {}
         }
     };
+    let onfocusin = filtered(&props.on_point, keyboard_point);
+    let onscroll = {
+        let viewport = viewport.clone();
+        move |_| viewport.hold_place()
+    };
 
-    let looks = looks(&props.faces, &props.overlay, held.filter(|_| is_playable));
-    let (is_vast, is_zoomable) = (size.area() > VAST, is_zoomable(size));
+    let looks = looks(faces, overlay, pending, options.questions);
+    let (seen, is_vast) = (turn.seen_size(size), size.area() > VAST);
+    let has_buttons = is_large(size) && props.viewport.is_none();
     let class = classes!(
         (*styles).clone(),
+        turn.is_turned().then_some("turned"),
         is_vast.then_some("vast"),
-        is_zoomable.then_some("zoomable"),
+        has_buttons.then_some("zoomable"),
         is_playable.then_some("playable"),
+        pending.is_some_and(|pending| pending.is_long).then_some("long-press"),
     );
     html! {
-        <div {class} style={format!("--columns: {}; --rows: {}", size.width, size.height)}>
-            <div ref={window} class="window">
-                <KeyGrid {size} class="tiles" label={text.board(size.width, size.height)}
-                    {on_enter} {on_key}>
-                    for row in looks.rows() {
-                        <Row looks={row.to_vec()} {text} {is_vast} />
+        <div {class} style={format!("--columns: {}; --rows: {}", seen.width, seen.height)}>
+            <div ref={&viewport.window} class="window" {onscroll} {onfocusin}>
+                <div ref={&viewport.sheet} class="sheet">
+                    <KeyGrid {size} class="tiles" label={text.board(seen.width, seen.height)}
+                        turned={turn.is_turned()} {on_enter} {on_key}>
+                        for row in looks.rows() {
+                            <Row looks={row.to_vec()} {text} {is_vast} />
+                        }
+                    </KeyGrid>
+                    if let Some(over) = props.over.clone() {
+                        <div class="over" aria-hidden="true">{ over }</div>
                     }
-                </KeyGrid>
-            </div>
-            if is_zoomable {
-                <div class="zoom">
-                    <IconButton icon="minus" label={text.zoom_out()} repeats=true
-                        onclick={on_zoom.reform(|_| 1.0 / STEP)} />
-                    <IconButton icon="plus" label={text.zoom_in()} repeats=true
-                        onclick={on_zoom.reform(|_| STEP)} />
                 </div>
+                if is_playable {
+                    <div ref={&viewport.strut} class="strut" />
+                }
+            </div>
+            if has_buttons {
+                <div class="zoom"><ZoomButtons viewport={&viewport} /></div>
             }
         </div>
     }
 }
 
-fn is_zoomable(size: Size) -> bool {
-    size.width.max(size.height) > LONGEST_SMALL_SIDE
+#[derive(PartialEq, Properties)]
+pub(super) struct ZoomButtonsProps {
+    pub viewport: Rc<Viewport>,
 }
 
-fn scroll_to(window: &Element, cell: Cell) -> Option<()> {
-    let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
-    cell_element(window, cell)?.scroll_into_view_with_scroll_into_view_options(&options);
-    Some(())
+#[component]
+pub(super) fn ZoomButtons(ZoomButtonsProps { viewport }: &ZoomButtonsProps) -> Html {
+    let text = Text(use_language());
+    let onclick = |zoom: fn(&Viewport)| {
+        let viewport = viewport.clone();
+        move |_| zoom(&viewport)
+    };
+    html! {
+        <>
+            <IconButton icon="minus" label={text.zoom_out()} repeats=true
+                onclick={onclick(Viewport::zoom_out)} />
+            <IconButton icon="plus" label={text.zoom_in()} repeats=true
+                onclick={onclick(Viewport::zoom_in)} />
+        </>
+    }
+}
+
+/// Brings `cells` into view, and starts afresh when the board's `shape` changes.
+#[hook]
+fn use_following(
+    viewport: &Rc<Viewport>,
+    shape: (Size, Turn),
+    stage: Option<Stage>,
+    cells: Vec<Cell>,
+) {
+    use_effect_with((viewport.clone(), shape), |(viewport, _)| {
+        viewport.reset();
+        let viewport = viewport.clone();
+        let on_resize = move |_: &Event| viewport.release_place();
+        let listener = EventListener::new(&browser::window(), "resize", on_resize);
+        move || drop(listener)
+    });
+    // A hint's cells change with each flag, which must not move the board under the finger.
+    let subject = stage.ok_or(cells.last().copied());
+    use_effect_with((viewport.clone(), shape, subject), move |(viewport, ..)| {
+        viewport.show(&cells)
+    });
+}
+
+/// The middle of the cell that the keyboard has moved to. A click brings the focus too, unseen.
+fn keyboard_point(event: FocusEvent) -> Option<[f64; 2]> {
+    let is_keyboards = |target: &Element| target.matches(":focus-visible") == Ok(true);
+    let cell = cell_at(&event.target_dyn_into().filter(is_keyboards)?)?;
+    Some([f64::from(cell.column) + 0.5, f64::from(cell.row) + 0.5])
 }

@@ -3,8 +3,8 @@
 use stylist::{StyleSource, css};
 use yew::{Classes, classes};
 
-use super::is_zoomable;
 use crate::common::Size;
+use crate::mines::look::is_large;
 
 /// The class of a `GamePage` that makes room for a board of this size.
 pub(in crate::mines::view) fn page_layout(size: Size) -> Classes {
@@ -13,19 +13,19 @@ pub(in crate::mines::view) fn page_layout(size: Size) -> Classes {
         r#"
         & { --panel-height: 34rem; }
         &.wide-board { --aspect: 2; }
-        &.zoomable-board { --table-height: min(100vw + 2.75rem, 100svh - 21rem); }
+        &.large-board { --table-height: calc(100svh - 19rem); }
         &[data-status="lost"] .result { border-color: var(--danger); background: var(--danger-wash); }
         @media (max-height: 30rem) {
             &:not(.wide-board) { --aspect: 1.3; }
         }
         /* From edge to edge, Intermediate just fits a phone. */
         @media (max-width: 26rem) {
-            &:not(.zoomable-board) { --table-height: min(100vw, 100svh - 20.5rem); }
-            &:not(.wide-board) > .table { margin-inline: calc(-1 * var(--space-2)); }
+            &:not(.large-board) { --table-height: min(100vw, 100svh - 17rem); }
+            & > .table { margin-inline: calc(-1 * var(--space-2)); }
         }
         "#
     );
-    classes!(style, is_wide.then_some("wide-board"), is_zoomable(size).then_some("zoomable-board"))
+    classes!(style, is_wide.then_some("wide-board"), is_large(size).then_some("large-board"))
 }
 
 /// The colours of the tiles, which a board shares with its small picture.
@@ -38,7 +38,7 @@ pub(in crate::mines::view) fn palette() -> StyleSource {
             --tile-hover: #5786cc;
             --tile-edge: #31568f;
             --open: #f7f9fd;
-            --revealed: #dfe7f3;
+            --pressed: #dfe7f3;
             --blast: #e2402f;
             --ring: #ffc233;
             --ring-on-open: #b25e00;
@@ -57,7 +57,7 @@ pub(in crate::mines::view) fn palette() -> StyleSource {
             --tile-hover: #5a81bd;
             --tile-edge: #324d79;
             --open: #1d2430;
-            --revealed: #29344a;
+            --pressed: #29344a;
             --ring-on-open: #ffc233;
             --count-1: #85b6ff;
             --count-2: #7ad48f;
@@ -72,7 +72,9 @@ pub(in crate::mines::view) fn palette() -> StyleSource {
     )
 }
 
-/// The window that pans and zooms. It needs `--columns` and `--rows`, and a size container.
+/// The window that pans and zooms. It needs `--columns` and `--rows`, as they are seen, and a size
+/// container. A page whose container changes height during play sets `--room`, a steady height to
+/// size the cells by.
 pub(super) fn window() -> StyleSource {
     css!(
         r#"
@@ -87,31 +89,51 @@ pub(super) fn window() -> StyleSource {
         &.zoomable { --spare: 2.75rem; }
         .zoom { display: flex; justify-content: center; }
 
-        /* A board shrinks to fit, but by itself never below the 24 px that a finger needs. */
+        /* A board shrinks to fit, but by itself only to the size that a finger needs. */
         .window {
             --across: calc((100cqw - 6px) / var(--columns));
-            --down: calc((100cqh - 6px - var(--spare)) / var(--rows));
-            --fitted: clamp(24px, min(var(--across), var(--down)), 64px);
+            --down: calc((var(--room, 100cqh) - 6px - var(--spare)) / var(--rows));
+            --least: var(--fingertip, 24px);
+            --fitted: clamp(var(--least), min(var(--across), var(--down)), 64px);
             --side: var(--zoomed, var(--fitted));
+            position: relative;
             display: flex;
             overflow: auto;
             border-radius: var(--radius);
-            scroll-padding: 15%;
+            overflow-anchor: none;
+            scroll-padding: min(15%, 3rem);
             scrollbar-width: thin;
             touch-action: pan-x pan-y;
+        }
+        /* On a phone it shrinks further if that saves scrolling sideways. Where that would take
+           cells under 17 px, `--too-small` is huge, and the board scrolls after all. */
+        @media (max-width: 30rem), (max-height: 30rem) {
+            .window {
+                --too-small: calc((17px - var(--across)) * 1000);
+                --least: min(var(--fingertip, 24px), max(var(--across), var(--too-small)));
+            }
+        }
+        /* A scroll bar that takes room would make such a board scroll sideways. */
+        @media (max-width: 30rem) and (hover: hover), (max-height: 30rem) and (hover: hover) {
+            .window { scrollbar-width: none; }
         }
         @supports (width: round(1px, 1px)) {
             .window { --side: var(--zoomed, round(down, var(--fitted), 1px)); }
         }
 
         /* It clips, so that a cell that swells at the edge brings no scroll bars. */
-        .tiles {
+        .sheet {
+            position: relative;
             flex: none;
             width: calc(var(--side) * var(--columns) + 6px);
             margin: auto;
-            padding: 3px;
             overflow: clip;
             border-radius: var(--radius);
+        }
+        .strut { position: absolute; top: 0; width: 1px; height: 100%; pointer-events: none; }
+        .over { position: absolute; inset: 3px; pointer-events: none; }
+        .tiles {
+            padding: 3px;
             background: var(--ground);
             color: #fff;
             font-size: calc(var(--side) * 0.6);
@@ -123,6 +145,21 @@ pub(super) fn window() -> StyleSource {
         }
         [role="row"] { display: flex; height: var(--side); }
         &.vast [role="row"] { content-visibility: auto; }
+
+        /* The rows stand side by side from the right, so the markup keeps its order. */
+        &.turned .tiles { display: flex; flex-direction: row-reverse; }
+        &.turned [role="row"] {
+            flex-direction: column;
+            width: var(--side);
+            height: calc(var(--side) * var(--rows));
+        }
+        &.turned .over {
+            left: calc(100% - 3px);
+            width: calc(var(--side) * var(--rows));
+            height: calc(var(--side) * var(--columns));
+            transform-origin: 0 0;
+            rotate: 90deg;
+        }
         "#
     )
 }

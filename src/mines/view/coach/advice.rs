@@ -4,7 +4,8 @@ use stylist::css;
 use yew::prelude::*;
 
 use super::CoachProps;
-use crate::mines::coach::{Advice, Step};
+use super::proof::Proof;
+use crate::mines::coach::Advice;
 use crate::mines::help::Stage;
 use crate::mines::overlay::ShownHint;
 use crate::mines::view::summary::Prompt;
@@ -44,7 +45,6 @@ struct HintPanelProps {
 #[component]
 fn HintPanel(HintPanelProps { hint, on_more, on_step }: &HintPanelProps) -> Html {
     let text = Text(use_language());
-    let steps = if let Advice::Safe(steps) = &hint.advice { steps.as_slice() } else { &[] };
     let more = if hint.stage == Stage::Whether { text.where_button() } else { text.why_button() };
     let style = css!(
         r#"
@@ -56,66 +56,20 @@ fn HintPanel(HintPanelProps { hint, on_more, on_step }: &HintPanelProps) -> Html
     html! {
         <div class={classes!("mines-hint", style)}>
             <CoachPanel>
-                if let Some(flag) = hint.bad_flag {
-                    <p class="warning">{ text.bad_flag(flag) }</p>
+                if let Some(warning) = text.warning(hint) {
+                    <p class="warning">{ warning }</p>
                 }
-                if let Some(current) = hint.stage.step(steps.len()) {
-                    <Proof steps={steps.to_vec()} {current} {on_step} />
+                if hint.step().is_some() {
+                    <Proof hint={hint.clone()} {on_step} />
                 } else {
                     <div class="advice">
                         <p>{ text.advice(hint) }</p>
-                        if !steps.is_empty() {
+                        if matches!(hint.advice, Advice::Safe(_)) {
                             <Button onclick={on_more.reform(drop)}>{ more }</Button>
                         }
                     </div>
                 }
             </CoachPanel>
         </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct ProofProps {
-    steps: Vec<Step>,
-    /// The step that the board draws.
-    current: usize,
-    on_step: Callback<usize>,
-}
-
-#[component]
-fn Proof(ProofProps { steps, current, on_step }: &ProofProps) -> Html {
-    let text = Text(use_language());
-    if let [only] = steps.as_slice() {
-        return html! { <p>{ text.step(only) }</p> };
-    }
-    let style = css!(
-        r#"
-        button {
-            display: flex;
-            gap: var(--space-2);
-            width: 100%;
-            padding: var(--space-1) var(--space-2);
-            border: 1px solid transparent;
-            border-radius: var(--space-2);
-            background: none;
-            text-align: start;
-            cursor: pointer;
-        }
-        button[aria-pressed="true"] { border-color: var(--gold); background: var(--surface); }
-        b { color: var(--gold); }
-        "#
-    );
-    html! {
-        <ol class={style}>
-            for (index, step) in steps.iter().enumerate() {
-                <li>
-                    <button type="button" aria-pressed={(index == *current).to_string()}
-                        onclick={on_step.reform(move |_| index)}>
-                        <b>{ index + 1 }</b>
-                        { text.step(step) }
-                    </button>
-                </li>
-            }
-        </ol>
     }
 }

@@ -1,14 +1,16 @@
 //! The coach beside a board: what the player has asked, and what the worker has answered.
 
 mod advice;
+mod proof;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 pub(super) use self::advice::CoachAdvice;
+use super::board::use_turn;
 use super::text::Text;
-use crate::common::Reducer;
+use crate::common::{Reducer, Size};
 use crate::mines::coach::{Impossible, RiskMap, Sight};
 use crate::mines::help::{Help, HelpAction};
 use crate::mines::overlay::{Overlay, ShownHint};
@@ -37,6 +39,11 @@ impl Coach {
         self.hint.is_some() || self.odds.is_some()
     }
 
+    /// Whether the hint speaks of a mark that is in the way.
+    pub fn warns(&self) -> bool {
+        self.hint.as_ref().is_some_and(|hint| hint.bad_flag.is_some() || hint.blocked.is_some())
+    }
+
     pub fn overlay(&self) -> Overlay {
         Overlay::of_help(self.hint.as_ref(), self.odds.as_ref().map(|odds| &odds.risks))
     }
@@ -53,6 +60,7 @@ impl Reducible for Help {
 /// Coaches on `sight`, or keeps quiet while there is none.
 #[hook]
 pub(super) fn use_coach(sight: Option<Sight>, odds_at_first: bool) -> Rc<Coach> {
+    let turn = use_turn(sight.as_ref().map_or(Size::new(0, 0), |sight| sight.tiles.size()));
     let help = use_reducer(|| Help::new(odds_at_first));
     let on_action = use_callback(help.dispatcher(), |action, help| help.dispatch(action));
     let (hint_job, stage) = sight.as_ref().and_then(|sight| help.hint(sight)).unzip();
@@ -65,14 +73,16 @@ pub(super) fn use_coach(sight: Option<Sight>, odds_at_first: bool) -> Rc<Coach> 
     });
 
     let (shown, hint_error) = match (hint.answer.as_deref(), stage.zip(sight.as_ref())) {
-        (Some(Ok(hint)), Some((stage, sight))) => (Some(ShownHint::new(hint, stage, sight)), None),
+        (Some(Ok(hint)), Some((stage, sight))) => {
+            (Some(ShownHint::new(hint, stage, sight, turn)), None)
+        }
         (Some(&Err(cause)), _) => (None, Some(cause)),
         _ => (None, None),
     };
     let risks = odds.answer.as_deref().cloned().transpose();
     Rc::new(Coach {
         hint: shown,
-        impossible: hint_error.or(risks.as_ref().err().copied()),
+        impossible: hint_error.or(risks.as_ref().err().copied()).map(|cause| cause.seen(turn)),
         odds: risks.unwrap_or_default(),
         is_thinking: (hint.running && hint.answer.is_none())
             || (odds.running && odds.answer.is_none()),

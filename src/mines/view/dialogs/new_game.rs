@@ -46,6 +46,7 @@ impl Typed {
 #[component]
 pub(in crate::mines::view) fn NewGameDialog(props: &NewGameProps) -> Html {
     let text = Text(use_language());
+    let options = props.options;
     let typed = use_state(|| Typed::of(props.category.field));
     let no_guess = use_state(|| props.category.no_guess);
     let on_type = use_callback(typed.setter(), |next, typed| typed.set(next));
@@ -77,8 +78,8 @@ pub(in crate::mines::view) fn NewGameDialog(props: &NewGameProps) -> Html {
                 <Switch label={text.no_guess()} checked={*no_guess} on_change={on_no_guess} />
                 <Muted>{ text.no_guess_means() }</Muted>
             </div>
-            <Switch label={text.question_marks()} checked={props.options.questions}
-                on_change={props.on_options.reform(|questions| Options { questions })} />
+            <Switch label={text.question_marks()} checked={options.questions}
+                on_change={props.on_options.reform(move |questions| Options { questions, ..options })} />
             <Actions>
                 <Button primary=true submit=true disabled={category.is_none()}>
                     { text.words().start() }

@@ -4,6 +4,8 @@ use super::Text;
 use crate::mines::coach::{
     BadFlag, Guess, Impossible, Judgement, Merit, Reason, SharedMines, Step, Verdict,
 };
+use crate::mines::look::Turn;
+use crate::mines::overlay::{Reckoning, ShownHint};
 use crate::text::phrases;
 
 phrases! { Text:
@@ -32,6 +34,7 @@ phrases! { Text:
     }
     look_at_count { en: "Look at how many mines are left.", ja: "残りの地雷の数に注目しましょう。", ko: "남은 지뢰 수를 보세요." }
     numbers { en: "Numbers", ja: "数字", ko: "숫자" }
+    blank_cell { en: "Blank cell", ja: "空白のマス", ko: "빈칸" }
     dashed { en: "Dashed cells", ja: "点線のマス", ko: "점선 칸" }
     only_mines { en: "Every covered cell is a mine.", ja: "残りのマスはすべて地雷です。", ko: "남은 칸은 모두 지뢰입니다." }
 
@@ -49,6 +52,11 @@ phrases! { Text:
         en: "This {n} already touches all its mines, so its other neighbours are safe.",
         ja: "この{n}の地雷はすべて判明しているので、残りの隣のマスは安全です。",
         ko: "이 {n}의 지뢰는 모두 찾았으므로 나머지 이웃 칸은 안전합니다.",
+    }
+    blank {
+        en: "This blank cell touches no mine, so all its neighbours are safe.",
+        ja: "この空白のマスに接する地雷はないので、隣のマスはすべて安全です。",
+        ko: "이 빈칸에는 닿은 지뢰가 없으므로 이웃 칸은 모두 안전합니다.",
     }
     subset(first, second, n) {
         en: "This {first} has {n} {n|mine|mines} in the dashed cells. That is all the {second} beside it needs, so its other neighbours are safe.",
@@ -91,21 +99,34 @@ phrases! { Text:
         ja: "これらの数字を同時に満たすどの配置でも、印のマスは同じ結果になります。",
         ko: "이 숫자들을 함께 만족하는 어떤 배치에서도 표시된 칸의 결과는 같습니다.",
     }
+    counter_shows(n) { en: "The mine counter shows {n}.", ja: "地雷カウンターは{n}です。", ko: "지뢰 카운터는 {n}입니다." }
+    take_off(n) {
+        en: "Take off {n} for the proven {n|mine that has|mines that have} no flag.",
+        ja: "旗のない確定した地雷{n}個を引きます。",
+        ko: "깃발이 없는 확정된 지뢰 {n}개를 뺍니다.",
+    }
+    add_back(n) {
+        en: "Add back {n} for the {n|flag that isn't|flags that aren't} proven.",
+        ja: "根拠のない旗{n}本の分を足します。",
+        ko: "증명되지 않은 깃발 {n}개만큼 더합니다.",
+    }
+    that_leaves(n) { en: "That leaves {n}.", ja: "残りは{n}個です。", ko: "그러면 {n}개가 남습니다." }
     all_found {
-        en: "The mine count settles it: every mine is found, so the other cells are safe.",
-        ja: "地雷の総数が決め手です。すべて判明したので、ほかのマスは安全です。",
-        ko: "지뢰 수가 근거입니다. 지뢰를 모두 찾았으므로 나머지 칸은 안전합니다.",
+        en: "Every mine is found, so the other cells are safe.",
+        ja: "地雷はすべて判明したので、ほかのマスは安全です。",
+        ko: "지뢰를 모두 찾았으므로 나머지 칸은 안전합니다.",
     }
     count_used_up(n) {
-        en: "The mine count settles it: these numbers need the last {n} {n|mine|mines}, so the other cells are safe.",
-        ja: "地雷の総数が決め手です。残り{n}個はこれらの数字で使い切るので、ほかのマスは安全です。",
-        ko: "지뢰 수가 근거입니다. 남은 {n}개는 이 숫자들에 모두 필요하므로 나머지 칸은 안전합니다.",
+        en: "The outlined numbers need {n|that|those} {n}, so the cells that they don't touch are safe.",
+        ja: "その{n}個は枠のついた数字で使い切るので、それらに接しないマスは安全です。",
+        ko: "그 {n}개는 테두리 친 숫자들에 모두 필요하므로 그 숫자에 닿지 않은 칸은 안전합니다.",
     }
     count(n) {
-        en: "The mine count settles it: every way to place the last {n} {n|mine|mines} agrees on the marked cells.",
-        ja: "地雷の総数が決め手です。残り{n}個をどう置いても、印のマスは同じ結果になります。",
-        ko: "지뢰 수가 근거입니다. 남은 {n}개를 어떻게 놓아도 표시된 칸의 결과는 같습니다.",
+        en: "Every way to place {n|that|those} {n} agrees on the marked cells.",
+        ja: "その{n}個をどう置いても、印のマスは同じ結果になります。",
+        ko: "그 {n}개를 어떻게 놓아도 표시된 칸의 결과는 같습니다.",
     }
+    step_of(n, total) { en: "Step {n} of {total}", ja: "ステップ {n}/{total}", ko: "{total}단계 중 {n}단계" }
 
     no_safe_cell { en: "No cell is certainly safe.", ja: "確実に安全なマスはありません。", ko: "확실히 안전한 칸이 없습니다." }
     too_hard {
@@ -136,6 +157,16 @@ phrases! { Text:
     }
     estimated { en: "That is an estimate.", ja: "これは推定値です。", ko: "이 값은 추정값입니다." }
     flag_is_wrong(place) { en: "The flag at {place} is wrong.", ja: "{place}の旗は誤りです。", ko: "{place}의 깃발은 틀렸습니다." }
+    question_blocks(place) {
+        en: "The “?” at {place} keeps that cell from opening. Clear it first.",
+        ja: "{place}は「?」があるため開きません。先に「?」を消してください。",
+        ko: "{place}은 물음표가 있어 열리지 않습니다. 먼저 물음표를 지우세요.",
+    }
+    flag_blocks(place) {
+        en: "The flag at {place} keeps that cell from opening.",
+        ja: "{place}は旗があるため開きません。",
+        ko: "{place}은 깃발이 있어 열리지 않습니다.",
+    }
     flag_is_surplus(place) {
         en: "A number has too many flags around it. Check the one at {place}.",
         ja: "周囲の旗が多すぎる数字があります。{place}の旗を確かめましょう。",
@@ -222,13 +253,19 @@ phrases! { Text:
 }
 
 impl Text {
-    pub fn step(self, step: &Step) -> String {
+    /// One step of this hint's proof.
+    pub fn step(self, hint: &ShownHint, step: &Step) -> String {
+        let counted = |left, why: &str| {
+            let sum = hint.reckoning(step).map(|sum| self.reckoning(&sum, left));
+            self.sentences(&[&sum.unwrap_or_default(), why])
+        };
         let named = |name: &str, reduced, why: &str| {
             self.sentences(&[&if reduced { self.reduced(name) } else { self.pattern(name) }, why])
         };
         match step.reason {
             Reason::Full { number } => self.full(number),
             Reason::AllFull => self.all_full().to_owned(),
+            Reason::Satisfied { number: 0 } => self.blank().to_owned(),
             Reason::Satisfied { number } => self.satisfied(number),
             Reason::Subset { first, second, shared } => {
                 let why = self.subset(first, second, shared);
@@ -245,20 +282,33 @@ impl Text {
             Reason::OneTwoTwoOne { reduced } => named("1-2-2-1", reduced, &self.mines_face(2)),
             Reason::Together => match step.shared_mines.zip(step.numbers.first()) {
                 Some((SharedMines::SatisfyFirst { number, shared }, &first)) => {
-                    self.shared_satisfy_first(number, self.cell(first), shared)
+                    self.shared_satisfy_first(number, self.cell(hint.turn.seen(first)), shared)
                 }
                 Some((SharedMines::SatisfyOthers { number, shared }, &first)) => {
-                    self.shared_satisfy_others(number, self.cell(first), shared)
+                    self.shared_satisfy_others(number, self.cell(hint.turn.seen(first)), shared)
                 }
                 None => self.together().to_owned(),
             },
-            Reason::AllFound => self.all_found().to_owned(),
-            Reason::CountUsedUp { left } => self.count_used_up(left),
-            Reason::Count { left } => self.count(left),
+            Reason::AllFound => counted(0, self.all_found()),
+            Reason::CountUsedUp { left } => counted(left, &self.count_used_up(left)),
+            Reason::Count { left } => counted(left, &self.count(left)),
         }
     }
 
-    pub fn guess(self, Guess { cell, risk, merit }: Guess) -> String {
+    /// How the counter comes to `left`.
+    fn reckoning(self, sum: &Reckoning, left: u16) -> String {
+        let (unflagged, unproven) = (sum.unflagged.len(), sum.unproven.len());
+        let sentences = [
+            Some(self.counter_shows(sum.counter)),
+            (unflagged > 0).then(|| self.take_off(unflagged)),
+            (unproven > 0).then(|| self.add_back(unproven)),
+            (unflagged + unproven > 0).then(|| self.that_leaves(left)),
+        ];
+        self.sentences(&sentences.each_ref().map(|it| it.as_deref().unwrap_or_default()))
+    }
+
+    pub fn guess(self, Guess { cell, risk, merit }: Guess, turn: Turn) -> String {
+        let cell = turn.seen(cell);
         let lead = if merit == Merit::Estimated { self.too_hard() } else { self.no_safe_cell() };
         let why = match merit {
             Merit::Safest => self.safest().to_owned(),
@@ -270,14 +320,17 @@ impl Text {
         self.sentences(&[lead, &self.best_guess(self.cell(cell), risk.percent()), &why])
     }
 
-    pub fn bad_flag(self, flag: BadFlag) -> String {
-        match flag {
-            BadFlag::Wrong { flag } => self.flag_is_wrong(self.cell(flag)),
-            BadFlag::Surplus { flag, .. } => self.flag_is_surplus(self.cell(flag)),
+    /// The mark that stands in the way of following a hint.
+    pub fn warning(self, hint: &ShownHint) -> Option<String> {
+        let place = |cell| self.cell(hint.turn.seen(cell));
+        let bad_flag = hint.bad_flag.map(|bad| match bad {
+            BadFlag::Wrong { flag } => self.flag_is_wrong(place(flag)),
+            BadFlag::Surplus { flag, .. } => self.flag_is_surplus(place(flag)),
             BadFlag::Unproven { flag, risk, .. } => {
-                self.flag_is_unproven(self.cell(flag), risk.percent())
+                self.flag_is_unproven(place(flag), risk.percent())
             }
-        }
+        });
+        bad_flag.or_else(|| Some(self.question_blocks(place(hint.blocked?))))
     }
 
     pub fn judgement(self, judgement: Judgement) -> String {

@@ -2,6 +2,7 @@
 
 mod boards;
 mod coach;
+mod controls;
 mod speech;
 
 use crate::common::{Cell, DailyResult, Millis};
@@ -52,6 +53,7 @@ phrases! { Text:
     flag { en: "flag", ja: "旗", ko: "깃발" }
     question { en: "question mark", ja: "はてな", ko: "물음표" }
     empty { en: "empty", ja: "空白", ko: "빈칸" }
+    unopened { en: "not opened", ja: "未開のまま", ko: "열지 않음" }
     mine { en: "mine", ja: "地雷", ko: "지뢰" }
     exploded { en: "exploded mine", ja: "踏んだ地雷", ko: "터진 지뢰" }
     wrong_flag { en: "wrong flag", ja: "誤った旗", ko: "잘못된 깃발" }
@@ -68,6 +70,7 @@ phrases! { Text:
     zoom_in { en: "Zoom in", ja: "拡大", ko: "확대" }
     zoom_out { en: "Zoom out", ja: "縮小", ko: "축소" }
     retry { en: "Retry", ja: "再挑戦", ko: "재도전" }
+    replay { en: "Replay", ja: "リプレイ", ko: "리플레이" }
     first_is_safe {
         en: "Open any cell. The first is always safe.",
         ja: "好きなマスを開きましょう。最初は必ず安全です。",
@@ -113,7 +116,6 @@ phrases! { Text:
         ja: "最初の1手から、論理だけで最後まで解ける盤面になります。",
         ko: "첫 클릭부터 논리만으로 끝까지 풀 수 있는 판이 나옵니다.",
     }
-    question_marks { en: "Question marks", ja: "「?」マークを使う", ko: "물음표 사용" }
     making_board { en: "Making a board that needs no guess…", ja: "運任せのない盤面を作成中…", ko: "찍기 없는 판을 만드는 중…" }
     infeasible {
         en: "These mines are too dense for a board without guesses from that cell.",

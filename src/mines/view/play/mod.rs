@@ -1,16 +1,25 @@
 //! The page on which a game is played, and on which it ends.
 
+mod arrangement;
+mod bar;
+mod menu;
+
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::board::{Board, page_layout};
+use self::arrangement::{Arrangement, use_arrangement};
+use self::bar::Bar;
+use self::menu::{MenuDialog, MenuItems};
+use super::board::{Board, ZoomButtons, use_turn, use_viewport};
 use super::coach::{CoachAdvice, CoachTools, use_coach};
-use super::dialogs::{BoardsDialog, HistoryDialog, Import, NewGameDialog, OpenDialog};
+use super::dialogs::{
+    BoardsDialog, HistoryDialog, Import, NewGameDialog, OpenDialog, OptionsDialog,
+};
 use super::no_guess::NoGuessProgress;
 use super::result::GameResult;
 use super::status_name;
-use super::summary::{Counters, Prompt};
+use super::summary::{Counters, Prompt, Standing};
 use super::text::Text;
 use crate::browser::{self, clock, location};
 use crate::common::Params;
@@ -18,12 +27,12 @@ use crate::mines::coach::{Review, Sight};
 use crate::mines::gesture::Press;
 use crate::mines::history::{Finished, Summary};
 use crate::mines::link::ROUTE;
-use crate::mines::look::faces;
+use crate::mines::look::{faces, is_large};
 use crate::mines::reducer::{Action, Category, Click, Game, KnownBoard, Options, Setup};
 use crate::mines::rules::Status;
 use crate::saving::{GameHandle, SavedGames, start_game, use_log, use_stored};
 use crate::settings::use_language;
-use crate::widgets::{GamePage, JobState, MenuItem, Tool, Toolbar, set_to};
+use crate::widgets::{GamePage, IconButton, JobState, Tool, Toolbar, set_to};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct PlayPageProps {
@@ -38,18 +47,24 @@ pub(super) struct PlayPageProps {
     pub judged: JobState<Review>,
     pub on_start: Callback<Category>,
     pub on_review: Callback<()>,
+    #[prop_or_default]
+    pub on_replay: Callback<()>,
+    /// Where the pointer is, as [`Board`] reports it.
+    #[prop_or_default]
+    pub on_point: Callback<[f64; 2]>,
     pub on_analyse: Callback<Sight>,
 }
 
 #[component]
 pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
-    let PlayPageProps { game, judged, on_start, on_review, .. } = props;
+    let PlayPageProps { game, judged, on_start, on_review, on_replay, .. } = props;
     let text = Text(use_language());
-    let words = text.words();
     let (options, on_options) = use_stored::<Options>();
     let flag_mode = props.flag_mode;
     let dialog = use_state(|| None);
     let (category, is_playing) = (game.category(), game.status() == Status::Playing);
+    let size = category.field.size();
+    let (arrangement, turn, viewport) = (use_arrangement(size), use_turn(size), use_viewport());
 
     let history = use_log::<Finished>();
     let records = use_memo((history.clone(), category), |(log, kind)| Summary::of(log, *kind));
@@ -63,15 +78,16 @@ pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
     });
 
     let verdict = judged.answer.as_ref().and_then(|review| review.verdict);
-    let announcement = text.announcement(game, coach.hint.as_ref(), verdict);
+    let announcement = text.announcement(game, coach.hint.as_ref(), verdict, turn);
     let on_press = game.callback(move |Press { intent, cell }| {
         let click = Click { intent, cell, questions: options.questions, seed: browser::seed() };
         Action::Click(click, clock::now())
     });
-    let on_restart = {
+    let on_close: Callback<()> = set_to(&dialog, None);
+    let on_restart = on_close.reform({
         let game = game.clone();
-        move |_| game.restart(game.restarted())
-    };
+        move |()| game.restart(game.restarted())
+    });
     let on_import = Callback::from({
         let (game, link) = (game.clone(), props.link.clone());
         let (on_odds, on_analyse) = (coach.on_odds.clone(), props.on_analyse.clone());
@@ -83,56 +99,70 @@ pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
             Import::Position(position) => on_analyse.emit(position),
         }
     });
-    let on_close: Callback<()> = set_to(&dialog, None);
+    let on_open = use_callback(dialog.setter(), |next, dialog| dialog.set(Some(next)));
 
     let board = html! {
         <Board faces={Rc::new(faces(game.position()))}
-            overlay={Rc::new(coach.overlay().with_start(game))}
-            on_press={is_playing.then_some(on_press)} {flag_mode} />
+            overlay={Rc::new(coach.overlay().with_start(game))} viewport={&viewport}
+            on_press={is_playing.then_some(on_press)} on_point={&props.on_point} {flag_mode} {options} />
     };
-    let summary = is_playing.then(|| {
-        html! {
-            <Counters caption={text.caption(game)} mines_left={game.position().mines_left()}
-                time={game.time()} best_time={records.best_time} />
-        }
-    });
-    let tools = is_playing.then(|| {
-        html! {
-            <Toolbar>
+    let (mines_left, time) = (game.position().mines_left(), game.time());
+    let counters = html! {
+        <Counters caption={text.caption(game)} {mines_left} {time} best_time={records.best_time} />
+    };
+    let summary = (is_playing && arrangement == Arrangement::Panel).then(|| counters.clone());
+    let buttons = html! {
+        <>
+            if is_playing {
                 <Tool icon="flag" label={text.flag_mode()} pressed={flag_mode}
                     onclick={props.on_flag_mode.reform(move |_| !flag_mode)} />
                 <CoachTools coach={&coach} />
-            </Toolbar>
+            }
+            if is_large(size) {
+                <ZoomButtons {viewport} />
+            }
+            if arrangement == Arrangement::BarOnly {
+                <IconButton icon="more" label={text.menu()} onclick={on_open.reform(|_| OpenDialog::Menu)} />
+            }
+        </>
+    };
+    let tools = (is_playing || is_large(size)).then(|| match arrangement {
+        Arrangement::Panel => html! { <Toolbar>{ buttons }</Toolbar> },
+        Arrangement::Bar | Arrangement::BarOnly => {
+            html! { <Bar {mines_left} {time}>{ buttons }</Bar> }
         }
     });
     let result = (!is_playing).then(|| {
         html! {
             <GameResult game={game.clone()} history={history.clone()} {verdict}
-                worker={judged.status.clone()} {on_review}
+                worker={judged.status.clone()} {on_review} {on_replay}
                 on_play_again={on_start.reform(move |()| category)} />
         }
     });
-    let open = |next| set_to::<_, MouseEvent>(&dialog, Some(next));
-    let menu = html! {
-        <>
-            <MenuItem icon="list" label={words.games()} onclick={open(OpenDialog::Games)} />
-            <MenuItem icon="chart" label={words.history()} onclick={open(OpenDialog::History)} />
-            <MenuItem icon="import" label={text.boards()} onclick={open(OpenDialog::Boards)} />
-            <MenuItem icon="restart" label={words.restart()} onclick={on_restart} />
-        </>
-    };
+    let has_foot = arrangement != Arrangement::BarOnly;
+    let on_new_game = has_foot.then(|| on_open.reform(|()| OpenDialog::NewGame));
+    let menu =
+        has_foot.then(|| html! { <MenuItems on_open={&on_open} on_restart={&on_restart} /> });
+    // A hint has its own words for a mark that is in the way.
+    let blocked = text.blocked_click(game, turn).filter(|_| !coach.warns());
     html! {
-        <GamePage class={page_layout(category.field.size())} status={status_name(game.status())}
-            {announcement} {board} {summary} {tools} {result} {menu}
-            coach={html! { <CoachAdvice {coach} /> }}
-            on_new_game={set_to::<_, ()>(&dialog, Some(OpenDialog::NewGame))}>
+        <GamePage class={arrangement.class(size)} status={status_name(game.status())}
+            {announcement} {board} {summary} {tools} {result} {on_new_game} {menu}
+            coach={html! { <CoachAdvice {coach} /> }}>
             if let Some(ticket) = game.ticket() {
                 <NoGuessProgress game={game.clone()} {ticket} {on_start} />
-            } else if let Some(prompt) = text.prompt(game) {
+            } else if let Some(prompt) = blocked.or_else(|| text.prompt(game, turn)) {
                 <Prompt text={prompt} />
             }
-            if *dialog == Some(OpenDialog::NewGame) {
+            if is_playing && arrangement == Arrangement::Bar {
+                <Standing caption={text.caption(game)} best_time={records.best_time} />
+            }
+            if *dialog == Some(OpenDialog::Menu) {
+                <MenuDialog {on_open} {on_restart} {on_close}>{ counters }</MenuDialog>
+            } else if *dialog == Some(OpenDialog::NewGame) {
                 <NewGameDialog {category} {options} {on_options} {on_start} {on_close} />
+            } else if *dialog == Some(OpenDialog::Options) {
+                <OptionsDialog {options} {on_options} {on_close} />
             } else if *dialog == Some(OpenDialog::Games) {
                 <SavedGames<Game> game={game.clone()} {on_close} />
             } else if *dialog == Some(OpenDialog::History) {

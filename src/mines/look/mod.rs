@@ -1,7 +1,10 @@
 //! What each cell shows. A board is given only this, so a hidden mine never reaches the page.
 
+mod turn;
+
+pub(super) use self::turn::{Turn, is_large};
 use super::coach::Risk;
-use super::gesture::Press;
+use super::gesture::{Pending, Press};
 use super::overlay::{Annotation, Overlay};
 use super::reducer::Intent;
 use super::rules::{Mark, Position, Status, Tile};
@@ -67,8 +70,15 @@ pub(super) fn faces(position: &Position) -> Grid<Face> {
     })
 }
 
-/// The faces under an overlay of the same board, with the cells that `held` would open pushed down.
-pub(super) fn looks(faces: &Grid<Face>, overlay: &Overlay, held: Option<Press>) -> Grid<Look> {
+/// The faces under an overlay of the same board, with what a `pending` press would do: the cells
+/// that it would open are pushed down, and a long press shows its mark. `questions`: a flag turns
+/// into "?".
+pub(super) fn looks(
+    faces: &Grid<Face>,
+    overlay: &Overlay,
+    pending: Option<Pending>,
+    questions: bool,
+) -> Grid<Look> {
     let mut looks = faces.map(|&face| Look::from(face));
     for (cell, &risk) in overlay.risks.iter().flat_map(Grid::iter) {
         looks[cell].risk = risk;
@@ -76,10 +86,27 @@ pub(super) fn looks(faces: &Grid<Face>, overlay: &Overlay, held: Option<Press>) 
     for &(cell, annotation) in &overlay.annotations {
         looks[cell].annotation = Some(annotation);
     }
-    for cell in held.into_iter().flat_map(|press| pushed_down(faces, press)) {
-        looks[cell] = Face::Pressed.into();
+    match pending {
+        Some(Pending { press: Press { intent: Intent::Mark, cell }, is_long }) => {
+            if let Some(&face) = faces.get(cell).filter(|_| is_long) {
+                looks[cell].face = marked(face, questions);
+            }
+        }
+        Some(Pending { press, .. }) => {
+            pushed_down(faces, press).for_each(|cell| looks[cell] = Face::Pressed.into());
+        }
+        None => {}
     }
     looks
+}
+
+fn marked(face: Face, questions: bool) -> Face {
+    match face {
+        Face::Covered => Face::Flag,
+        Face::Flag if questions => Face::Question,
+        Face::Flag | Face::Question => Face::Pressed,
+        _ => face,
+    }
 }
 
 fn pushed_down(faces: &Grid<Face>, Press { intent, cell }: Press) -> impl Iterator<Item = Cell> {
@@ -101,6 +128,12 @@ mod tests {
         faces(Timeline::replay(start, moves).unwrap().position())
     }
 
+    fn held(intent: Intent, column: u8, is_long: bool) -> Vec<Face> {
+        let pending = Pending { press: Press { intent, cell: Cell::new(0, column) }, is_long };
+        let looks = looks(&played("*..*", "o0,1 f0,0"), &Overlay::default(), Some(pending), true);
+        looks.values().iter().map(|look| look.face).collect()
+    }
+
     #[test]
     fn only_a_loss_shows_the_mines() {
         use Face::*;
@@ -116,8 +149,14 @@ mod tests {
     #[test]
     fn a_press_on_a_number_pushes_down_its_unmarked_neighbours() {
         use Face::*;
-        let held = Press { intent: Intent::Open, cell: Cell::new(0, 1) };
-        let looks = looks(&played("*..*", "o0,1 f0,0"), &Overlay::default(), Some(held));
-        assert_eq!(looks.map(|look| look.face).values(), [Flag, Open(1), Pressed, Covered]);
+        assert_eq!(held(Intent::Open, 1, false), [Flag, Open(1), Pressed, Covered]);
+        assert_eq!(held(Intent::Mark, 1, false), [Flag, Open(1), Covered, Covered]);
+    }
+
+    #[test]
+    fn a_long_press_shows_the_mark_that_it_will_leave() {
+        use Face::*;
+        assert_eq!(held(Intent::Mark, 3, true), [Flag, Open(1), Covered, Flag]);
+        assert_eq!(held(Intent::Mark, 0, true), [Question, Open(1), Covered, Covered]);
     }
 }
