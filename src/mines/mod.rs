@@ -32,6 +32,7 @@ mod look;
 pub(crate) mod notation;
 mod overlay;
 mod reducer;
+pub(crate) mod replay;
 mod review;
 pub(crate) mod rules;
 #[cfg(feature = "site")]
