@@ -2,6 +2,7 @@
 
 mod annotation;
 mod flips;
+mod scroll;
 mod square;
 mod stone;
 mod style;
@@ -11,6 +12,7 @@ use stylist::css;
 use yew::prelude::*;
 
 use self::flips::use_flips;
+use self::scroll::use_stones_in_view;
 use self::square::Square;
 pub(super) use self::stone::Swatch;
 pub(super) use self::thumbnail::Thumbnail;
@@ -50,6 +52,7 @@ pub(super) struct BoardProps {
 pub(super) fn Board(props: &BoardProps) -> Html {
     let text = Text(use_language());
     let flips = use_flips(&props.squares, props.last);
+    let frame = use_stones_in_view(&props.squares, props.last);
     let size = props.squares.size();
 
     let mut legal = Grid::filled(size, false);
@@ -73,7 +76,7 @@ pub(super) fn Board(props: &BoardProps) -> Html {
         (props.colours > 2).then_some("many-colours"),
     );
     html! {
-        <div {class}>
+        <div ref={frame} {class}>
             <Coordinates columns={size.width} rows={size.height} />
             <KeyGrid {size} class="felt" label={text.board()}
                 on_click={&props.on_pick} on_enter={&props.on_pick}>
