@@ -64,12 +64,21 @@ impl Challenge {
         (Self::Numbered(grade, highest % u16::MAX + 1), count)
     }
 
-    /// The puzzle to offer once this one is solved.
-    pub(crate) fn successor(&self, solved: &[Entry<Solved>]) -> Self {
-        match *self {
-            Self::Numbered(grade, number) => Self::Numbered(grade, number % u16::MAX + 1),
-            Self::Daily(_) | Self::Own(_) => Self::next(Grade::Medium, solved).0,
-        }
+    /// The puzzle to offer after this one: the next of its grade that is not solved, and whose link
+    /// `is_begun` doesn't know. A daily or a missed win is followed by a medium one.
+    pub(crate) fn successor(
+        &self,
+        solved: &[Entry<Solved>],
+        is_begun: impl Fn(&Params) -> bool,
+    ) -> Self {
+        let (grade, after) = match *self {
+            Self::Numbered(grade, number) => (grade, number),
+            Self::Daily(_) | Self::Own(_) => (Grade::Medium, 0),
+        };
+        let numbers = (after..u16::MAX).chain(0..after).map(|before| before + 1);
+        let mut puzzles = numbers.map(|number| Self::Numbered(grade, number));
+        let unplayed = puzzles.find(|it| !it.is_among(solved) && !is_begun(&it.link()));
+        unplayed.unwrap_or(Self::Numbered(grade, 1))
     }
 
     pub(crate) fn is_among(&self, solved: &[Entry<Solved>]) -> bool {
@@ -126,6 +135,19 @@ mod tests {
         assert!(Challenge::Numbered(Grade::Easy, 4).is_among(&solved));
         assert_eq!(Challenge::next(Grade::Easy, &solved), (Challenge::Numbered(Grade::Easy, 5), 1));
         assert_eq!(Challenge::next(Grade::Hard, &solved), (Challenge::Numbered(Grade::Hard, 1), 0));
+    }
+
+    #[test]
+    fn the_next_puzzle_is_neither_solved_nor_begun() {
+        let medium = |number| Challenge::Numbered(Grade::Medium, number);
+        let entry = |number| Entry { at: 0, data: Solved(medium(number).link().to_string()) };
+        let solved = [1, 2, 4, 6].map(entry);
+        let next = |after: Challenge| after.successor(&solved, |link| *link == medium(3).link());
+        assert_eq!(next(medium(1)), medium(5));
+        assert_eq!(next(medium(5)), medium(7));
+        assert_eq!(next(medium(u16::MAX)), medium(5));
+        assert_eq!(next(Challenge::Daily(Date::new(2026, 12, 25).unwrap())), medium(5));
+        assert_eq!(next(Challenge::Numbered(Grade::Easy, 1)), Challenge::Numbered(Grade::Easy, 2));
     }
 
     #[test]

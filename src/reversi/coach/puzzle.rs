@@ -70,6 +70,8 @@ pub(crate) enum Source {
     Position(Position),
     /// Every position of these games in which that colour had a win and let it go.
     Games(Vec<(Timeline<Position>, Colour)>),
+    /// The position in which a try at a puzzle went wrong.
+    Attempt(Timeline<Position>),
 }
 
 /// Finds the puzzles of a source.
@@ -88,6 +90,7 @@ impl Job for PuzzleJob {
             Source::Games(games) => {
                 games.iter().flat_map(|(game, colour)| missed_wins(engine, game, *colour)).collect()
             }
+            Source::Attempt(game) => slip(engine, &game).into_iter().collect(),
         }));
     }
 }
@@ -117,6 +120,18 @@ fn missed_wins(engine: &mut Engine, game: &Timeline<Position>, colour: Colour) -
         if won { prove(engine, position) } else { None }
     });
     missed.collect()
+}
+
+/// A puzzle starts out won and its defence is perfect, so the first move that doesn't win is the
+/// one that lost it.
+fn slip(engine: &mut Engine, game: &Timeline<Position>) -> Option<Puzzle> {
+    let solver = game.start().turn().filter(|_| Puzzle::fits(game.start()))?;
+    let turns = game.positions().zip(game.played());
+    let (position, _) =
+        turns.filter(|(it, _)| it.turn() == Some(solver)).find(|(it, played)| {
+            engine.one_move(it, **played, Effort::EXACT).is_some_and(|scored| scored.score <= 0)
+        })?;
+    prove(engine, position)
 }
 
 pub(super) fn generate(engine: &mut Engine, grade: Grade, seed: u64) -> Puzzle {
@@ -178,5 +193,35 @@ impl Job for DefenceJob {
         if let Some(best) = scored_moves.iter().min_by_key(order) {
             answer(best.cell);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_try_goes_wrong_at_its_one_losing_move_however_late() {
+        Engine::shared(None, |engine| {
+            let mut right = Timeline::new(generate(engine, Grade::Medium, 1).position);
+            let (solver, mut slips) = (right.position().turn(), 0);
+            while let Some(best) = engine.best_move(right.position(), Effort::EXACT) {
+                let position = right.position();
+                let winning = winners(engine, position);
+                let losing = position.legal_moves().into_iter().find(|it| !winning.contains(it));
+                if let Some(cell) = losing.filter(|_| position.turn() == solver) {
+                    let mut wrong = right.clone();
+                    wrong.play(cell).unwrap();
+                    while let Some(next) = engine.best_move(wrong.position(), Effort::EXACT) {
+                        wrong.play(next.cell).unwrap();
+                    }
+                    assert_eq!(&slip(engine, &wrong).unwrap().position, position);
+                    slips += 1;
+                }
+                right.play(best.cell).unwrap();
+            }
+            assert!(slips > 1);
+            assert_eq!(slip(engine, &right), None);
+        });
     }
 }
