@@ -121,6 +121,13 @@ test("a board where no one can move is a draw at once", async ({ page }) => {
   await expect(page.locator(".result")).toContainText("A draw, 1–1");
 });
 
+test("a draw among more colours says who drew", async ({ page }) => {
+  await page.goto("#/reversi?board=00_1_22");
+  await expect(page.locator(".result h2")).toHaveText("Black and Red draw, with 2 each");
+  await page.goto("#/reversi?board=0_1_2");
+  await expect(page.locator(".result h2")).toHaveText("Black, White and Red draw, with 1 each");
+});
+
 test("the computer moves again, unprompted, when the human must pass", async ({ page }) => {
   await page.goto("#/reversi?board=01./.../01.&players=cpu1,human");
   await expectStatus(page, "over");
@@ -225,12 +232,17 @@ test("a shared link opens the same position", async ({ page }) => {
   await expect.poll(() => states(page)).toEqual(before);
 });
 
-test("squares stay 30 px on a board too large for the window, which scrolls", async ({ page }) => {
+test("squares stay 30 px on a board too large for the window, which opens at its stones", async ({ page }) => {
   const rows = Array(26)
     .fill(".".repeat(26))
     .with(25, `${".".repeat(23)}01.`);
   await page.goto(`#/reversi?board=${rows.join("/")}`);
   expect((await square(page, "a1").boundingBox()).width).toBe(30);
+  await expect(square(page, "z26")).toBeInViewport();
+  await expect(page.locator("[role=gridcell][tabindex='0']")).toHaveAccessibleName(/^x26/);
   await square(page, "z26").click();
   await expectStatus(page, "over");
+  await square(page, "a1").scrollIntoViewIfNeeded();
+  await button(page, "Play again").click();
+  await expect(square(page, "z26")).toBeInViewport();
 });

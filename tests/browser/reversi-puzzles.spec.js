@@ -1,4 +1,4 @@
-import { link, play, playAny, playOut, stones } from "./support/reversi-page.js";
+import { link, play, playAny, playOut, square, stones } from "./support/reversi-page.js";
 import { button, expect, expectAccessible, expectStatus, states, test } from "./support/test.js";
 
 /** White wins by 12 with d7, and only draws with c7. */
@@ -14,7 +14,9 @@ const dailyResults = (page) =>
       .map((line) => JSON.parse(line).data),
   );
 
-test("a puzzle is won with the right moves, and leads to the next", async ({ page }) => {
+test("a puzzle is won with the right moves, and leads to the next unplayed one", async ({ page }) => {
+  await page.goto("#/reversi?puzzle=easy&number=2");
+  await playAny(page);
   await page.goto("#/reversi");
   await button(page, "Puzzles").click();
   await expectAccessible(page);
@@ -23,7 +25,7 @@ test("a puzzle is won with the right moves, and leads to the next", async ({ pag
   await expect(button(page, "Undo")).toHaveCount(0);
   await playOut(page, { hinted: true });
   await expect(page.locator(".result h2")).toHaveText("Solved");
-  await expect(link(page, "Next puzzle")).toHaveAttribute("href", "#/reversi?number=2&puzzle=easy");
+  await expect(link(page, "Next puzzle")).toHaveAttribute("href", "#/reversi?number=3&puzzle=easy");
   await expectAccessible(page);
   await button(page, "Puzzles").click();
   await expect(link(page, /^Easy puzzle 2.*1 solved/)).toBeVisible();
@@ -39,6 +41,24 @@ test("a missed win becomes a puzzle, which perfect defence doesn't forgive", asy
   await play(page, "c7");
   await playOut(page);
   await expect(page.locator(".result h2")).toHaveText("Not solved");
+});
+
+test("Show me why opens on the move that lost the puzzle, and a retry restarts where it began", async ({ page }) => {
+  await page.goto(`#/reversi?puzzle=own&${MISSED}`);
+  await play(page, "c7");
+  await playOut(page);
+  await expect(link(page, "Show me why")).toHaveAttribute("href", /\bat=0&/);
+  await link(page, "Show me why").click();
+  await expect(page.locator(".reversi-verdict")).toContainText(/White plays c7.*12 discs.*d7/);
+
+  await button(page, "Next").click();
+  await button(page, "Try again from here").click();
+  await expect(link(page, "Back to the review")).toBeVisible();
+  await playOut(page);
+  await page.reload();
+  await button(page, "Restart").click();
+  await expectStatus(page, "playing");
+  await expect(square(page, "c7")).toHaveAttribute("data-state", "stone");
 });
 
 test("the daily comes from its date, and shows no answer before its first finish", async ({ page }) => {

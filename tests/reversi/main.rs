@@ -1,5 +1,6 @@
 //! Reversi's rules and reducer, through their public API.
 
+mod checks;
 mod puzzles;
 mod reducer;
 mod rules;

@@ -46,7 +46,7 @@ proptest! {
     fn any_game_comes_back_as_it_was_saved(
         preset in select(&Preset::ALL),
         name in "\\PC{0,12}",
-        steps in prop::collection::vec((0..8, any::<Index>()), 0..40),
+        steps in prop::collection::vec((0..11, any::<Index>()), 0..40),
     ) {
         let mut game = game(preset.position(), &[HUMAN]).named(&name);
         for (kind, choice) in steps {
@@ -55,7 +55,12 @@ proptest! {
                 (0, _) => Action::Undo,
                 (1, _) => Action::Redo,
                 (2, _) => Action::Help,
+                (3, _) => Action::PlayOn,
+                (4 | 5, _) => {
+                    Action::Checked { position: game.position().clone(), is_costly: kind == 4 }
+                }
                 _ if legal.is_empty() => break,
+                (6, None) => Action::PlayChecked(*choice.get(&legal)),
                 (_, Some(ticket)) => Action::Answer(ticket, *choice.get(&legal)),
                 (_, None) => Action::Play(*choice.get(&legal)),
             };

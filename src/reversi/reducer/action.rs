@@ -1,6 +1,6 @@
 //! What can happen to a game.
 
-use super::{Game, Move};
+use super::{Check, Game, Move};
 use crate::common::{Cell, Reducer};
 use crate::reversi::rules::{Position, Seat};
 
@@ -10,6 +10,18 @@ use crate::reversi::rules::{Position, Seat};
 pub enum Action {
     /// A human picked a square.
     Play(Cell),
+    /// The same, for a player who wants to be warned of big mistakes. Where there was a choice,
+    /// the game waits for [`Action::Checked`].
+    PlayChecked(Cell),
+    /// The check of a move is over. It lands only while the game is waiting for it.
+    Checked {
+        /// The position after the move.
+        position: Position,
+        /// Whether to warn of the move. The game then waits for an undo or [`Action::PlayOn`].
+        is_costly: bool,
+    },
+    /// The player keeps a move that they were warned of.
+    PlayOn,
     /// The computer picked a square. It lands only while the ticket is still [`Game::ticket`].
     Answer(Ticket, Cell),
     /// Goes back to a human's previous turn.
@@ -43,9 +55,10 @@ pub enum Opponent {
 }
 
 impl Game {
-    /// What the computer must answer, if it is its turn.
+    /// What the computer must answer, if it is its turn and no move is being checked.
     pub fn ticket(&self) -> Option<Ticket> {
-        let opponent = match self.seats[self.position().turn()?.index()] {
+        let colour = self.position().turn().filter(|_| self.check().is_none())?;
+        let opponent = match self.seats[colour.index()] {
             Seat::Human => return None,
             Seat::Computer(_) if self.challenge().is_some() => Opponent::Perfect,
             Seat::Computer(level) => Opponent::Level(level),
@@ -74,7 +87,7 @@ impl Game {
         self.can_redo().then(|| next_own.unwrap_or(self.moves.len()))
     }
 
-    fn after_move(&self, cell: Cell) -> Option<Self> {
+    pub(super) fn after_move(&self, cell: Cell) -> Option<Self> {
         let mut next = self.clone();
         next.timeline.play(cell).ok()?;
         next.moves.truncate(self.timeline.cursor());
@@ -84,7 +97,7 @@ impl Game {
     }
 
     fn at(&self, cursor: usize) -> Self {
-        let mut next = self.clone();
+        let mut next = self.with_check(None);
         next.timeline.seek(cursor);
         next
     }
@@ -109,11 +122,16 @@ impl Reducer for Game {
 
     fn reduce(&self, action: Action) -> Option<Self> {
         match action {
-            Action::Play(cell) if self.is_humans_turn() => self.after_move(cell),
+            Action::Play(cell) if self.awaits_a_human() => self.after_move(cell),
+            Action::PlayChecked(cell) if self.awaits_a_human() => self.after_checked_move(cell),
             Action::Answer(ticket, cell) if self.ticket().as_ref() == Some(&ticket) => {
                 self.after_move(cell)
             }
-            Action::Play(_) | Action::Answer(..) => None,
+            Action::Play(_) | Action::PlayChecked(_) | Action::Answer(..) => None,
+            Action::Checked { position, is_costly } => self
+                .is_checking(&position)
+                .then(|| self.with_check(is_costly.then_some(Check::Warned))),
+            Action::PlayOn => (self.check() == Some(Check::Warned)).then(|| self.with_check(None)),
             Action::Undo => Some(self.at(self.undo_target()?)),
             Action::Redo => Some(self.at(self.redo_target()?)),
             Action::Help => self.with_help(),

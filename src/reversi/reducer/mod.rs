@@ -1,6 +1,7 @@
 //! A game of Reversi in play: its timeline, who sits where, and what it is played for.
 
 mod action;
+mod check;
 mod moves;
 mod puzzle;
 mod save;
@@ -8,6 +9,7 @@ mod save;
 use serde::{Deserialize, Serialize};
 
 pub use self::action::{Action, Opponent, Ticket};
+pub(crate) use self::check::{Check, is_costly};
 pub use self::moves::Move;
 pub(crate) use self::moves::{Turn, rounds};
 use self::puzzle::Attempt;
@@ -46,8 +48,13 @@ struct Context {
     /// The link of the review that it is played on from.
     #[serde(skip_serializing_if = "Option::is_none")]
     review: Option<String>,
+    /// The moves that it came with from that review.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    retried: Vec<Cell>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     helped: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    check: Option<Check>,
 }
 
 impl Game {
@@ -64,18 +71,30 @@ impl Game {
         self
     }
 
-    /// The same game, as one that is played on from the review at `link`.
+    /// The same game, as one that the review at `link` has led to, and that is played on from here.
     pub(crate) fn retrying(mut self, link: &Params) -> Self {
         self.context.review = Some(link.to_string());
+        self.context.retried = self.timeline.played().to_vec();
         self
     }
 
     /// Another game from the same start, with the same seats.
     #[must_use]
     pub fn restarted(&self) -> Self {
-        let start = Timeline::new(self.timeline.start().clone());
-        let context = Context { helped: false, ..self.context.clone() };
-        Self { context, ..Self::new(start, self.seats.clone()) }.following(self)
+        self.restarted_on(Timeline::new(self.timeline.start().clone()))
+    }
+
+    /// What Restart gives: another game from the position that is being retried, or else from the
+    /// start.
+    pub(crate) fn next_try(&self) -> Self {
+        let moves = self.context.retried.iter().copied();
+        let retried = Timeline::replay(self.timeline.start().clone(), moves);
+        retried.map_or_else(|_| self.restarted(), |timeline| self.restarted_on(timeline))
+    }
+
+    fn restarted_on(&self, timeline: Timeline<Position>) -> Self {
+        let context = Context { helped: false, check: None, ..self.context.clone() };
+        Self { context, ..Self::new(timeline, self.seats.clone()) }.following(self)
     }
 
     /// The start, the moves and the cursor.
@@ -128,9 +147,14 @@ impl Game {
         self.position().turn().is_some_and(|colour| self.is_human(colour))
     }
 
+    /// Whether a human can move now.
+    fn awaits_a_human(&self) -> bool {
+        self.is_humans_turn() && self.check().is_none()
+    }
+
     /// Where a human can move now.
     pub(crate) fn playable_cells(&self) -> Vec<Cell> {
-        if self.is_humans_turn() { self.position().legal_moves() } else { Vec::new() }
+        if self.awaits_a_human() { self.position().legal_moves() } else { Vec::new() }
     }
 
     /// Whether the game is over, and a human has the most stones.
@@ -147,5 +171,35 @@ impl Game {
 impl Default for Game {
     fn default() -> Self {
         Self::new(Timeline::new(Preset::Classic.position()), vec![Seat::Human])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::common::Reducer;
+    use crate::reversi::link;
+
+    fn linked(query: &str) -> Game {
+        link::read(&Params::parse(query)).unwrap()
+    }
+
+    #[test]
+    fn a_retry_restarts_at_its_position_even_from_another_line_and_after_a_reload() {
+        let retry = linked("players=human,human&moves=f5d6&from=view%3Dreview");
+        let elsewhere = [Action::Undo, Action::Play(Cell::new(5, 5)), Action::Help]
+            .into_iter()
+            .fold(retry.clone(), |game, action| game.reduce(action).unwrap());
+        let saved = serde_json::to_string(&elsewhere).unwrap();
+        assert!(saved.contains(r#""retried":[[4,5],[5,3]]"#), "{saved}");
+        assert_eq!(serde_json::from_str::<Game>(&saved).unwrap().next_try().next_try(), retry);
+
+        let damaged = saved.replace(r#""retried":[[4,5]"#, r#""retried":[[0,0]"#);
+        assert!(serde_json::from_str::<Game>(&damaged).unwrap().next_try().played().is_empty());
+    }
+
+    #[test]
+    fn any_other_game_restarts_at_its_start() {
+        assert_eq!(linked("moves=f5d6").next_try(), Game::default());
     }
 }

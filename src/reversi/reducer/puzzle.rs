@@ -86,7 +86,7 @@ impl Game {
 
     /// Whether the coach may advise on the position on the board.
     pub(crate) fn can_be_advised(&self) -> bool {
-        self.allows_help() && self.is_humans_turn()
+        self.allows_help() && self.awaits_a_human()
     }
 
     /// Whether the moves so far may be reviewed. That gives away all of a puzzle's answer.

@@ -54,7 +54,13 @@ impl Saved for Game {
         match Challenge::read(link) {
             Ok(Some(own @ Challenge::Own(_))) => self.attempting(own, None),
             Ok(Some(generated)) => self.attempting(generated, Some(1)),
-            Ok(None) | Err(_) => link::with_origin(self, link),
+            Ok(None) | Err(_) => {
+                let mut game = link::with_origin(self, link);
+                // It may have been played on since the position that it retries.
+                game.context.retried =
+                    link::read(link).map(|fresh| fresh.context.retried).unwrap_or_default();
+                game
+            }
         }
     }
 
@@ -83,16 +89,19 @@ impl TryFrom<Unchecked> for Game {
     }
 }
 
-/// How the player likes the board drawn.
+/// How the player likes to play.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Options {
     /// Whether a ▼ marks each legal square.
     pub markers: bool,
+    /// Whether the coach stops the game after a move that loses much.
+    #[serde(default)]
+    pub warnings: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { markers: true }
+        Self { markers: true, warnings: false }
     }
 }
 
@@ -124,6 +133,9 @@ mod tests {
         let named = upgraded("name=Tiny&from=view%3Dreview");
         assert_eq!(named.name(), Some("Tiny"));
         assert_eq!(named.review(), Some(Params::parse("view=review")));
+        assert!(named.next_try().played().is_empty());
+        let retry = finished(&upgraded("board=01./.../01.&moves=c1&from=view%3Dreview"));
+        assert_eq!(retry.next_try().played().len(), 1);
         let puzzle = upgraded("puzzle=hard&number=7");
         assert_eq!(puzzle.challenge(), Some(&Challenge::Numbered(Grade::Hard, 7)));
         assert!(!upgraded("daily=2026-12-25").allows_help());
@@ -139,7 +151,9 @@ mod tests {
     #[test]
     fn options_of_version_1_open() {
         let options = r#"{"version":1,"data":{"markers":false}}"#;
-        assert_eq!(read_document(options), Ok(Options { markers: false }));
+        assert_eq!(read_document(options), Ok(Options { markers: false, warnings: false }));
+        let options = r#"{"version":1,"data":{"markers":true,"warnings":true}}"#;
+        assert_eq!(read_document(options), Ok(Options { markers: true, warnings: true }));
     }
 
     #[test]

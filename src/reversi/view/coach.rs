@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::legend::Legend;
 use super::text::{Term, Text};
 use crate::reversi::coach::{Advice, HintJob};
 use crate::reversi::overlay::{Asked, Overlay};
@@ -77,11 +78,14 @@ impl Coach {
 #[derive(PartialEq, Properties)]
 pub(super) struct CoachRemarksProps {
     pub coach: Coach,
+    /// Whether the board has a ring on its last move.
+    #[prop_or_default]
+    pub has_last: bool,
 }
 
-/// The hint's reason, and what the scores mean.
+/// The hint's reason, and what the marks and the scores mean.
 #[component]
-pub(super) fn CoachRemarks(CoachRemarksProps { coach }: &CoachRemarksProps) -> Html {
+pub(super) fn CoachRemarks(CoachRemarksProps { coach, has_last }: &CoachRemarksProps) -> Html {
     let text = Text(use_language());
     html! {
         if coach.status != WorkerStatus::Fine {
@@ -95,6 +99,7 @@ pub(super) fn CoachRemarks(CoachRemarksProps { coach }: &CoachRemarksProps) -> H
                                 <strong>{ text.play_here(cell_name(advice.scores[0].cell)) }</strong>
                                 <Explained text={text.hint(advice)} />
                             </p>
+                            <Legend overlay={coach.overlay().unwrap_or_default()} {has_last} />
                         }
                         if coach.asked.scores {
                             <p>{ text.legend(advice) }</p>

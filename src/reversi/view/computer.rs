@@ -29,7 +29,7 @@ pub(super) fn use_computer(game: &GameHandle<Game>) -> Computer {
     let weights = weights_asset(game.timeline().start()).filter(|_| game.challenge().is_none());
     let download = use_preload(is_needed, weights);
 
-    let seed = *use_memo((game.id(), ticket.clone()), |_| seed());
+    let seed = *use_memo((game.id(), game.position().clone()), |_| seed());
     let (search, defence) = match ticket.clone() {
         Some(Ticket { position, opponent: Opponent::Level(level) }) => {
             (Some(MoveJob { position, level, seed }), None)
@@ -40,7 +40,8 @@ pub(super) fn use_computer(game: &GameHandle<Game>) -> Computer {
         None => (None, None),
     };
     let (search, defence) = (use_job(search), use_job(defence));
-    let has_paused = use_pause(ticket.is_some().then_some(seed));
+    let is_next = !game.is_over() && !game.is_humans_turn() && !game.is_following();
+    let has_paused = use_pause(is_next.then_some(seed));
 
     let weights_missing = use_state_eq(|| false);
     let choice = search.answer.as_deref().copied();
@@ -61,7 +62,8 @@ pub(super) fn use_computer(game: &GameHandle<Game>) -> Computer {
     }
 }
 
-/// Whether the pause has passed since `turn` began. It runs while the computer thinks.
+/// Whether the pause has passed since `turn` began. It runs while the coach checks the last move,
+/// and while the computer thinks.
 #[hook]
 fn use_pause(turn: Option<u64>) -> bool {
     let paused_for = use_state(|| None);

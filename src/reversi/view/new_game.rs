@@ -13,7 +13,7 @@ use crate::reversi::rules::{Colour, Preset};
 use crate::reversi::setup::{Choice, Setup};
 use crate::saving::{use_log, use_stored};
 use crate::settings::use_language;
-use crate::widgets::{Actions, Button, Dialog, Segments, Switch, Words, filtered, set_to};
+use crate::widgets::{Actions, Button, Dialog, Muted, Segments, Switch, Words, filtered, set_to};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct NewGameDialogProps {
@@ -63,9 +63,14 @@ pub(super) fn NewGameDialog(props: &NewGameDialogProps) -> Html {
         <Dialog title={words.new_game()} on_close={&props.on_close} {on_submit}>
             <Players setup={setup.clone()} on_choose={&on_choose} />
             <Boards {setup} current={Setup::after(&props.game)} {on_choose} />
+            <div>
+                <Switch label={text.warnings()} checked={options.warnings}
+                    on_change={set_options.reform(move |warnings| Options { warnings, ..options })} />
+                <Muted>{ text.warnings_detail() }</Muted>
+            </div>
             <div class={foot}>
                 <Switch label={text.markers()} checked={options.markers}
-                    on_change={set_options.reform(|markers| Options { markers })} />
+                    on_change={set_options.reform(move |markers| Options { markers, ..options })} />
                 <Actions><Button submit=true primary=true>{ words.start() }</Button></Actions>
             </div>
         </Dialog>

@@ -5,6 +5,7 @@ mod moves;
 mod result;
 mod summary;
 mod tools;
+mod warning;
 
 use yew::prelude::*;
 
@@ -13,6 +14,7 @@ use self::moves::Moves;
 use self::result::GameResult;
 use self::summary::{Summary, TurnLine};
 use self::tools::Tools;
+use self::warning::{Warning, use_checker};
 use super::board::Board;
 use super::coach::{CoachRemarks, use_coach};
 use super::computer::use_computer;
@@ -25,7 +27,7 @@ use crate::reversi::reducer::{Action, Game, Options};
 use crate::reversi::study::labels_of;
 use crate::saving::{SavedGames, use_game, use_stored};
 use crate::settings::use_language;
-use crate::widgets::{Alert, GamePage, JobStatus, LinkButton, MenuItem, Words, set_to};
+use crate::widgets::{Alert, GamePage, JobStatus, LinkButton, MenuItem, Muted, Words, set_to};
 
 #[derive(Clone, Copy, PartialEq)]
 enum OpenDialog {
@@ -50,12 +52,15 @@ pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
     let position = game.position();
 
     let computer = use_computer(&game);
+    let checker = use_checker(&game, options.warnings);
     let coach = use_coach(game.can_be_advised().then(|| position.clone()));
     use_help_mark(&game, coach.is_advising());
     use_solved_log(&game);
     use_sounds(&game);
 
-    let on_pick = use_memo((), |()| game.callback(Action::Play));
+    let on_pick = use_memo(options.warnings, |&is_checked| {
+        game.callback(if is_checked { Action::PlayChecked } else { Action::Play })
+    });
     let on_close = set_to(&dialog, None);
     let on_start = on_close.reform({
         let game = game.clone();
@@ -64,20 +69,22 @@ pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
     let on_restart = Callback::from({
         let game = game.clone();
         move |()| match link::of_next_try(&game) {
-            Some(link) => game.start(&link, game.restarted()),
-            None => game.restart(game.restarted()),
+            Some(link) => game.start(&link, game.next_try()),
+            None => game.restart(game.next_try()),
         }
     });
 
     let legal = game.playable_cells();
-    let announcement = coach.announcement(text).unwrap_or_else(|| text.announcement(&game, &legal));
+    let announcement = (checker.announcement(text, &game).or_else(|| coach.announcement(text)))
+        .unwrap_or_else(|| text.announcement(&game, &legal));
+    let overlay = checker.overlay.clone().or_else(|| coach.overlay()).unwrap_or_default();
     let is_advising = coach.is_advising();
     html! {
         <GamePage class="reversi-play" status={if game.is_over() { "over" } else { "playing" }} {announcement}
             board={html! {
                 <Board squares={position.board().clone()} colours={position.colours()} {legal}
                     last={game.played().last().map(|last| last.cell)} markers={options.markers}
-                    overlay={coach.overlay().unwrap_or_default()} on_pick={&*on_pick} />
+                    {overlay} on_pick={&*on_pick} />
             }}
             summary={html! { <Summary game={game.clone()} /> }}
             tools={html! { <Tools game={game.clone()} coach={coach.clone()} on_restart={&on_restart} /> }}
@@ -86,14 +93,19 @@ pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
             })}
             coach={html! {
                 <>
-                    if !game.is_over() {
+                    if !game.is_over() && !checker.is_warning {
                         <TurnLine game={game.clone()} is_stuck={computer.status.is_stuck()} />
                     }
                     // The coach and the computer wait for the same download, so only one says so.
-                    if is_advising {
-                        <CoachRemarks coach={coach.clone()} />
+                    if checker.is_warning {
+                        <Warning game={game.clone()} checker={checker.clone()} />
+                    } else if is_advising {
+                        <CoachRemarks coach={coach.clone()} has_last={!game.played().is_empty()} />
                     } else {
-                        <JobStatus status={computer.status.clone()} />
+                        <JobStatus status={computer.status.clone().or(checker.status.clone())} />
+                    }
+                    if checker.has_failed {
+                        <Muted>{ text.not_checked() }</Muted>
                     }
                     if computer.weights_missing {
                         <Alert>{ text.weights_missing() }</Alert>

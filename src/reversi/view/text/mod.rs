@@ -4,6 +4,7 @@ mod coach;
 mod glossary;
 mod library;
 mod review;
+mod warning;
 
 pub(super) use self::glossary::Term;
 use crate::common::Cell;
@@ -93,6 +94,12 @@ phrases! { Text:
     can_play(squares) { en: "Legal moves: {squares}.", ja: "打てるマス：{squares}。", ko: "둘 수 있는 칸: {squares}." }
     wins(colour, score) { en: "{colour} wins, {score}", ja: "{score}で{colour}の勝ち", ko: "{colour} 승리, {score}" }
     draw(score) { en: "A draw, {score}", ja: "{score}で引き分け", ko: "무승부, {score}" }
+    draw_between(colours, last, n) {
+        en: "{colours} and {last} draw, with {n} each",
+        ja: "{colours}、{last}が{n}石ずつで引き分け",
+        ko: "{colours}, {last} 무승부, 각 {n}개",
+    }
+    comma { en: ", ", ja: "、", ko: ", " }
     solved { en: "Solved", ja: "正解", ko: "성공" }
     missed { en: "Not solved", ja: "不正解", ko: "실패" }
     weights_missing {
@@ -209,11 +216,11 @@ impl Text {
     /// Who has just passed, and whose turn it is.
     pub fn turn(self, game: &Game) -> String {
         let position = game.position();
-        let turn = position.turn().map(|colour| self.colour(colour));
-        let turn =
-            turn.map(
-                |name| if game.is_humans_turn() { self.to_move(name) } else { self.thinking(name) },
-            );
+        let turn = position.turn().map(|colour| match (game.is_humans_turn(), game.check()) {
+            (true, None) => self.to_move(self.colour(colour)),
+            (true, Some(_)) => self.checking().to_owned(),
+            (false, _) => self.thinking(self.colour(colour)),
+        });
         position.passed().map(|colour| self.passes(self.colour(colour))).chain(turn).collect()
     }
 
@@ -236,7 +243,7 @@ impl Text {
         sentences.join(" ")
     }
 
-    /// The winner or the draw, with the two highest counts.
+    /// The winner or the draw, with the two highest counts. Among more colours, it says who drew.
     pub fn outcome(self, outcome: &Outcome, position: &Position) -> String {
         let stones = |colour| position.count(Square::Stone(colour));
         match *outcome {
@@ -245,7 +252,14 @@ impl Text {
                 let second = others.map(stones).max().unwrap_or_default();
                 self.wins(self.colour(winner), format_args!("{}–{second}", stones(winner)))
             }
-            Outcome::Draw(ref leaders) => self.draw(format_args!("{0}–{0}", stones(leaders[0]))),
+            Outcome::Draw(ref leaders) if position.colours() == 2 => {
+                self.draw(format_args!("{0}–{0}", stones(leaders[0])))
+            }
+            Outcome::Draw(ref leaders) => {
+                let mut names = Vec::from_iter(leaders.iter().map(|&colour| self.colour(colour)));
+                let last = names.pop().unwrap_or_default();
+                self.draw_between(names.join(self.comma()), last, stones(leaders[0]))
+            }
         }
     }
 

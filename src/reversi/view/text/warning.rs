@@ -1,0 +1,31 @@
+//! The words of the warning after a move that loses much.
+
+use super::Text;
+use crate::reversi::reducer::Game;
+use crate::reversi::rules::cell_name;
+use crate::text::phrases;
+
+phrases! { Text:
+    warnings { en: "Stop me after a big mistake", ja: "大きな悪手を打ったら止める", ko: "큰 실수를 하면 멈추기" }
+    warnings_detail {
+        en: "The coach says why, and you can take the move back. The game counts as helped.",
+        ja: "コーチが理由を説明し、打ち直せます。その対局は手助けありとして記録されます。",
+        ko: "코치가 이유를 알려 주고, 그 수를 무를 수 있습니다. 도움을 받은 대국으로 기록됩니다.",
+    }
+    checking { en: "Checking the move…", ja: "手を確認しています…", ko: "수를 확인하는 중…" }
+    not_checked {
+        en: "The coach couldn't check the last move, so the game went on.",
+        ja: "直前の手を確認できなかったため、そのまま対局を続けます。",
+        ko: "직전 수를 확인하지 못해 그대로 진행합니다.",
+    }
+    are_you_sure(square) { en: "Sure about {square}? ", ja: "{square}でいいですか？", ko: "{square}에 두시겠습니까? " }
+    take_back { en: "Take it back", ja: "打ち直す", ko: "한 수 무르기" }
+    keep_move { en: "Play on", ja: "このまま続ける", ko: "그대로 두기" }
+}
+
+impl Text {
+    /// The question about a game's last move.
+    pub fn question(self, game: &Game) -> String {
+        game.played().last().map(|last| self.are_you_sure(cell_name(last.cell))).unwrap_or_default()
+    }
+}
