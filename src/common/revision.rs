@@ -94,7 +94,7 @@ impl Revised {
     }
 
     pub fn write<T: Stored>(&mut self, value: &T) {
-        (self.version, self.data) = (T::VERSION, stored::raw_json(value));
+        (self.version, self.data) = (T::VERSION, value.data());
     }
 
     /// Whether it was deleted so long ago that it is removed for good.

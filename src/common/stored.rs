@@ -26,6 +26,11 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
     fn read(_version: u32, data: &str) -> serde_json::Result<Self> {
         serde_json::from_str(data)
     }
+
+    /// The data that is stored.
+    fn data(&self) -> Box<RawValue> {
+        raw_json(self)
+    }
 }
 
 /// An entry of a log.
@@ -123,7 +128,7 @@ pub(super) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("a stored value is plain data")
 }
 
-pub(super) fn raw_json(value: &impl Serialize) -> Box<RawValue> {
+pub(crate) fn raw_json(value: &impl Serialize) -> Box<RawValue> {
     serde_json::value::to_raw_value(value).expect("a stored value is plain data")
 }
 
@@ -135,7 +140,7 @@ pub(super) fn read_data<T: Stored>(version: u32, data: &str) -> Result<T, Damage
 }
 
 fn write<T: Stored>(at: Option<Millis>, id: Option<GameId>, value: &T) -> String {
-    json(&Envelope { version: T::VERSION, at, id, data: Some(&raw_json(value)) })
+    json(&Envelope { version: T::VERSION, at, id, data: Some(&value.data()) })
 }
 
 pub(crate) fn write_document<T: Stored>(value: &T) -> String {

@@ -31,12 +31,14 @@ mod link;
 mod look;
 pub(crate) mod notation;
 mod overlay;
+mod recording;
 mod reducer;
 pub(crate) mod replay;
 mod review;
 pub(crate) mod rules;
 #[cfg(feature = "site")]
 mod view;
+mod viewing;
 
 pub use history::{Finished, Score};
 pub use reducer::{Action, Category, Click, Export, Game, Intent, KnownBoard, Setup, Ticket};
@@ -52,5 +54,6 @@ pub(crate) const JOBS: &[Handler] = &[
     Handler::of::<coach::HintJob>(),
     Handler::of::<coach::NoGuessJob>(),
     Handler::of::<coach::ReviewJob>(),
+    Handler::of::<coach::PausesJob>(),
     Handler::of::<notation::ImportJob>(),
 ];

@@ -4,7 +4,7 @@
 use super::coach::{Judgement, Review, ReviewJob};
 use super::overlay::{Annotation, Overlay};
 use super::reducer::Game;
-use super::rules::{Move, Position, Status};
+use super::rules::{Position, Status};
 use crate::common::study::Study;
 
 /// How many clicks there were of each kind.
@@ -23,17 +23,17 @@ impl Game {
             return None;
         }
         let (board, moves) = (self.board()?, self.timeline().played().to_vec());
-        let first_open = moves.iter().find(|step| step.opens()).and_then(Move::cell);
-        Some(ReviewJob { field: board.field(), moves, free_start: first_open == board.start() })
+        Some(ReviewJob { field: board.field(), moves, start: board.start() })
     }
 }
 
 impl Review {
-    /// A study of the game that this judges. A loss opens on the fatal click, and a win on the first.
-    pub(super) fn study(&self, game: &Game) -> Study<Position> {
+    /// The stop to open on: the first from `cursor` on. With none, a loss opens on the fatal click,
+    /// and a win on the first.
+    pub(super) fn stop_from(&self, cursor: Option<usize>) -> usize {
+        let from = cursor.unwrap_or(if self.verdict.is_some() { usize::MAX } else { 0 });
         let stops = self.stops();
-        let stop = if game.status() == Status::Lost { stops.last() } else { stops.first() };
-        Study::new(game.timeline()).at(stop.copied().unwrap_or(0))
+        stops.iter().find(|&&stop| stop >= from).or(stops.last()).copied().unwrap_or(0)
     }
 
     /// The study's cursor before each click.
@@ -124,7 +124,8 @@ mod tests {
         assert_eq!(review.tally(), Tally { safe: 1, forced: 1, needless: 0, mines: 1 });
         assert_eq!([1, 3, 4].map(|cursor| review.next_guess(cursor)), [3, 4, 3].map(Some));
 
-        let overlay = Overlay::of_review(&review.study(&game), &review);
+        assert_eq!([Some(2), None].map(|cursor| review.stop_from(cursor)), [3, 4]);
+        let overlay = Overlay::of_review(&Study::new(game.timeline()).at(4), &review);
         assert_eq!(overlay.annotations.last(), Some(&(Cell::new(0, 3), Annotation::Target)));
     }
 }

@@ -6,12 +6,11 @@ use crate::browser::database::{self, Unavailable};
 use crate::browser::storage::Local;
 use crate::common::GameId;
 use crate::common::saves::{Recorded, recorded_game};
-use crate::common::stored::{self, Damage};
+use crate::common::stored;
 
-pub(crate) async fn load<T: Recorded>(
-    game: GameId,
-) -> Result<Option<Result<T, Damage>>, Unavailable> {
-    Ok(database::get(&T::key(game)).await?.map(|text| stored::read_document(&text)))
+/// A game's recording, if it has one that can be read.
+pub(crate) async fn load<T: Recorded>(game: GameId) -> Option<T> {
+    stored::read_document(&database::get(&T::key(game)).await.ok()??).ok()
 }
 
 /// Changes a game's recording, or begins it. One that can't be read is left as it is.
@@ -19,8 +18,9 @@ pub(crate) async fn update<T: Recorded + Clone + Default + PartialEq>(
     game: GameId,
     change: impl FnOnce(T) -> T,
 ) -> Result<(), Unavailable> {
-    let Ok(before) = load::<T>(game).await?.transpose() else { return Ok(()) };
-    let before = before.unwrap_or_default();
+    let text = database::get(&T::key(game)).await?;
+    let read = text.map_or(Ok(T::default()), |text| stored::read_document(&text));
+    let Ok(before) = read else { return Ok(()) };
     let after = change(before.clone());
     if after != before {
         database::put(&T::key(game), &stored::write_document(&after)).await?;

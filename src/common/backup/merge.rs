@@ -4,12 +4,12 @@ use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Backup, Changes, DEVICE_KEY, content_without_format};
-use crate::common::Millis;
 use crate::common::format::{Format, LogRules, RecordingRules, Shape};
 use crate::common::revision::{Revised, original_key};
 use crate::common::saves::{Progress, Save, Saves, recorded_game, route_of};
 use crate::common::store::{Memory, Store};
 use crate::common::stored::{self, Content};
+use crate::common::{GameId, Millis};
 
 /// What an import does to one thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,7 +50,17 @@ impl Merge {
         // Last, since the saves and the results say which of them are kept.
         for format in formats {
             if let Shape::Recordings(rules) = format.shape {
-                merge.add_recordings(format.key, rules, &storage, &database, &their_database);
+                let wanted = (rules.wanted)(&storage);
+                let before =
+                    [&here.storage, &file.storage].map(|it| (rules.wanted)(&Memory::new(it)));
+                let dropped = &(&before[0] | &before[1]) - &wanted;
+                merge.add_recordings(
+                    format.key,
+                    rules,
+                    [wanted, dropped],
+                    &database,
+                    &their_database,
+                );
             }
         }
         merge.changes = Changes {
@@ -119,30 +129,32 @@ impl Merge {
         log
     }
 
+    /// `dropped` are the games that one side wanted, and that both together have no room for.
     fn add_recordings(
         &mut self,
         kind: &str,
         rules: RecordingRules,
-        storage: &Memory,
+        [wanted, dropped]: [BTreeSet<GameId>; 2],
         ours: &Memory,
         theirs: &Memory,
     ) {
-        let wanted = (rules.wanted)(storage);
-        let is_wanted = |key: &str| recorded_game(kind, key).map(|game| wanted.contains(&game));
-        for key in ours.keys().iter().filter(|key| is_wanted(key) == Some(false)) {
+        let is_among = |games: &BTreeSet<GameId>, key: &str| {
+            recorded_game(kind, key).is_some_and(|game| games.contains(&game))
+        };
+        for (key, text) in theirs.items() {
+            let here = ours.get(&key);
+            if is_among(&dropped, &key) {
+                self.count(Outcome::LeftOut, kind, Content::Replays, usize::from(here.is_none()));
+            } else if is_among(&wanted, &key)
+                && here.is_none_or(|ours| (rules.replaces)(&text, &ours))
+            {
+                ours.set(&key, Some(&text));
+                self.count(Outcome::Added, kind, Content::Replays, 1);
+            }
+        }
+        for key in ours.keys().iter().filter(|key| is_among(&dropped, key)) {
             ours.set(key, None);
             self.count(Outcome::PushedOut, kind, Content::Replays, 1);
-        }
-        for (key, text) in theirs.items() {
-            let is_new = || ours.get(&key).is_none_or(|ours| (rules.replaces)(&text, &ours));
-            match is_wanted(&key) {
-                Some(true) if is_new() => {
-                    ours.set(&key, Some(&text));
-                    self.count(Outcome::Added, kind, Content::Replays, 1);
-                }
-                Some(false) => self.count(Outcome::LeftOut, kind, Content::Replays, 1),
-                _ => {}
-            }
         }
     }
 

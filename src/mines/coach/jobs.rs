@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::answers::{Hint, Infeasible, Review, RiskMap};
+use super::answers::{Advice, Hint, Infeasible, Review, RiskMap};
 use super::sight::{Impossible, Sight};
 use super::{Odds, hint, no_guess, review};
 use crate::common::Cell;
@@ -56,8 +56,8 @@ impl Job for NoGuessJob {
 pub(crate) struct ReviewJob {
     pub field: Field,
     pub moves: Vec<Move>,
-    /// The first click was promised to be safe.
-    pub free_start: bool,
+    /// The cell that the player knew to be safe to begin on.
+    pub start: Option<Cell>,
 }
 
 impl Job for ReviewJob {
@@ -65,6 +65,20 @@ impl Job for ReviewJob {
     type Answer = Review;
 
     fn run(self, _: &JobContext<'_>, answer: &mut dyn FnMut(Self::Answer)) {
-        answer(review(self.field, &self.moves, self.free_start));
+        answer(review(self.field, &self.moves, self.start));
+    }
+}
+
+/// The simplest move in each of these positions, which are from a real game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct PausesJob(pub Vec<Sight>);
+
+impl Job for PausesJob {
+    const NAME: &'static str = "mines.pauses";
+    type Answer = Vec<Advice>;
+
+    fn run(self, _: &JobContext<'_>, answer: &mut dyn FnMut(Self::Answer)) {
+        let advice = |sight| hint(sight).expect("true numbers can be met").advice;
+        answer(self.0.iter().map(advice).collect());
     }
 }

@@ -24,7 +24,7 @@ pub(crate) use answers::{
 };
 pub(crate) use generate::no_guess;
 pub(crate) use hint::hint;
-pub(crate) use jobs::{HintJob, NoGuessJob, OddsJob, ReviewJob};
+pub(crate) use jobs::{HintJob, NoGuessJob, OddsJob, PausesJob, ReviewJob};
 pub(crate) use odds::Odds;
 use review::review;
 pub(crate) use sight::{Impossible, Sight};

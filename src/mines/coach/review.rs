@@ -11,9 +11,9 @@ use crate::mines::rules::{Field, Move, Position, Status, Tile};
 /// A forced guess is a poor one if it was this many points riskier than the coach's.
 const POOR_MARGIN: u8 = 10;
 
-/// Reviews the moves up to the first that is not legal. `free_start`: the first click was promised
-/// to be safe.
-pub(crate) fn review(field: Field, moves: &[Move], free_start: bool) -> Review {
+/// Reviews the moves up to the first that is not legal. `start` is a cell that the player knew
+/// to be safe to begin on.
+pub(crate) fn review(field: Field, moves: &[Move], start: Option<Cell>) -> Review {
     let mut position = Position::new(field);
     let mut known = Knowledge::covered(field.size(), field.mines());
     let mut counter = Counter::new(BUDGET);
@@ -29,10 +29,14 @@ pub(crate) fn review(field: Field, moves: &[Move], free_start: bool) -> Review {
         if position.status() == Status::Lost {
             targets.retain(|&cell| position.tiles()[cell] == Tile::Exploded);
         }
-        let judgement = if is_first && free_start && position.status() != Status::Lost {
-            Judgement::Free
-        } else {
-            judge(&mut known, &targets, &mut counter)
+        let judgement = match start.filter(|_| is_first) {
+            Some(start) if targets == [start] => Judgement::Free,
+            Some(safe) => {
+                // The mines lie among all the other cells.
+                let risk = Risk::of(field.mines() as f64 / (field.size().area() - 1) as f64);
+                Judgement::Needless { risk, safe }
+            }
+            None => judge(&mut known, &targets, &mut counter),
         };
         judgements.push((index as u32, judgement));
         catch_up(&mut known, &position, targets);

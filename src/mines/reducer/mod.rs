@@ -1,6 +1,7 @@
 //! A game of Minesweeper, and what the player and the page can do to it.
 
 mod action;
+mod clicks;
 mod options;
 mod play;
 mod records;
@@ -13,6 +14,7 @@ pub use self::action::{Action, Click, Export, Intent, Ticket};
 pub(crate) use self::action::{Effect, LastClick};
 pub(crate) use self::options::Options;
 pub use self::setup::{Category, KnownBoard, Setup};
+use super::replay::Track;
 use super::rules::{Field, Move, Position, Status};
 use crate::common::{Cell, Date, Stopwatch, Timeline};
 
@@ -36,6 +38,9 @@ pub struct Game {
     /// Whether some of this board was seen in an earlier game, or in this one before an undo.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     retry: bool,
+    /// Each click with its time. A save adds it to the game's own JSON, which is public and fixed.
+    #[serde(default, skip_serializing)]
+    track: Track,
     /// The first open of a no-guess game, while the worker makes a board for it.
     #[serde(skip)]
     waiting: Option<Ticket>,
@@ -69,6 +74,7 @@ impl Game {
             clicks: 0,
             helped: false,
             retry: false,
+            track: Track::default(),
             waiting: None,
             last_click: None,
         };

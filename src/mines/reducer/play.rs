@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{Action, Click, Effect, Game, Intent, LastClick, Ticket};
 use crate::common::{Cell, Millis, Random, Reducer};
+use crate::mines::replay::Deed;
 use crate::mines::rules::{FirstClick, Layout, Mark, Move, Status, Tile};
 
 impl Reducer for Game {
@@ -43,6 +44,7 @@ impl Reducer for Game {
             Action::Export(export) if self.counts_as_help(export) => game.helped = true,
             Action::Undo(now) if self.status() == Status::Lost => {
                 game.timeline.seek(self.timeline.cursor() - 1);
+                game.forget_last_click();
                 game.mark_mines_seen();
                 game.last_click = None;
                 game.run_clock(true, now);
@@ -80,7 +82,7 @@ impl Game {
     /// A click that does nothing still counts, as it does in competitive play.
     fn play(&mut self, step: Move, cell: Cell, now: Millis) {
         let before = self.position().opened();
-        let opens = step.opens();
+        let (opens, deed) = (step.opens(), Deed::of(&step));
         let effect = match self.timeline.play(step) {
             Err(_) => Effect::Nothing,
             Ok(()) if opens => Effect::Opened(self.position().opened() - before),
@@ -89,6 +91,9 @@ impl Game {
         self.clicks = self.clicks.saturating_add(1);
         self.last_click = Some(LastClick { number: self.clicks, cell, effect });
         self.run_clock(true, now);
+        if let Some(deed) = deed {
+            self.time_click(deed, cell, effect == Effect::Nothing, now);
+        }
     }
 
     pub(super) fn lay(&mut self, layout: Rc<Layout>) -> Option<()> {

@@ -33,6 +33,7 @@ impl Game {
             won: self.status() == Status::Won,
             helped: self.helped,
             score: self.score(),
+            cause: None,
         })
     }
 

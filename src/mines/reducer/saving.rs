@@ -1,14 +1,29 @@
 //! How a game is saved, and what its first finish records.
 
+use serde::Serialize;
+use serde_json::value::RawValue;
+
 use super::{Action, Game, Source};
 use crate::common::Millis;
 use crate::common::saves::{DailyScore, Progress, Saved};
-use crate::common::stored::Stored;
+use crate::common::stored::{Stored, raw_json};
 use crate::mines::history::Finished;
+use crate::mines::replay::Track;
 use crate::mines::rules::Status;
 
 impl Stored for Game {
     const KEY: &'static str = "mines.game";
+
+    fn data(&self) -> Box<RawValue> {
+        #[derive(Serialize)]
+        struct Timed<'a> {
+            #[serde(flatten)]
+            game: &'a Game,
+            track: &'a Track,
+        }
+
+        raw_json(&Timed { game: self, track: &self.track })
+    }
 }
 
 impl Saved for Game {
@@ -65,6 +80,10 @@ mod tests {
         let game: Game = read_document(text).unwrap();
         assert_eq!((game.progress(), game.position().mines_left()), (Progress::Playing, 0));
         assert_eq!((game.score().time, game.score().clicks), (250, 2));
+        assert_eq!(game.replay(), None);
+
+        let timed = text.replace("false}}", r#"false,"track":"oAQQf6HgBA"}}"#);
+        assert_eq!(read_document::<Game>(&timed).unwrap().replay().unwrap().time, 250);
     }
 
     #[test]

@@ -7,20 +7,24 @@ mod dialogs;
 mod game;
 mod no_guess;
 mod play;
+mod replay;
 mod result;
 mod review;
 mod sounds;
 mod summary;
 mod text;
 mod thumbnail;
+mod verdicts;
 
 use yew::prelude::*;
 
 use self::analysis::AnalysisPage;
-use self::game::GameOrReview;
+use self::game::OpenGame;
+use self::replay::{ReplayOrReview, Subject};
 use self::text::Text;
 use super::history::Finished;
 use super::link::{PARAMETERS, ROUTE};
+use super::recording::Recording;
 use super::reducer::{Game, Options, Setup};
 use super::rules::Status;
 use crate::common::Params;
@@ -34,10 +38,18 @@ pub(crate) const ENTRY: GameEntry = GameEntry {
     blurb: |language| Text(language).blurb(),
     picture: |name| format!("mines/{name}.svg"),
     how_to_play: |language| Text(language).how_to_play(),
-    page: |params| html! { <Page {params} /> },
+    page: |params| match Subject::from_link(&params) {
+        Some((subject, view)) => html! { <ReplayOrReview {subject} {view} /> },
+        None => html! { <Page {params} /> },
+    },
     saves: Some(Game::KEY),
     daily_summary: |language, result| Text(language).daily_summary(result),
-    formats: &[Format::games::<Game>(), Format::document::<Options>(), Format::log::<Finished>()],
+    formats: &[
+        Format::games::<Game>(),
+        Format::document::<Options>(),
+        Format::log::<Finished>(),
+        Format::recordings::<Recording>(),
+    ],
 };
 
 #[derive(PartialEq, Properties)]
@@ -59,7 +71,7 @@ fn Page(PageProps { params }: &PageProps) -> Html {
             <AnalysisPage {position} on_close={on_show.reform(|()| None)} />
         },
         (Ok(setup), None) => html! {
-            <GameOrReview link={params.only(PARAMETERS)} {setup} odds={params.get("odds") == Some("1")}
+            <OpenGame link={params.only(PARAMETERS)} {setup} odds={params.get("odds") == Some("1")}
                 on_analyse={on_show.reform(Some)} />
         },
     }

@@ -11,7 +11,8 @@ fn reviewed(rows: &str, moves: &str) -> Review {
     let layout = Layout::parse(rows).unwrap();
     let field = layout.field().unwrap();
     let moves = moves.split(' ').map(|step| Move::try_from(step.to_owned()).unwrap());
-    review(field, &[Move::Lay(Rc::new(layout))].into_iter().chain(moves).collect::<Vec<_>>(), true)
+    let moves: Vec<_> = [Move::Lay(Rc::new(layout))].into_iter().chain(moves).collect();
+    review(field, &moves, moves[1].cell())
 }
 
 #[test]
@@ -55,6 +56,17 @@ fn a_forced_guess_far_riskier_than_the_best_is_not_just_bad_luck() {
 fn a_first_click_with_no_promise_is_a_guess() {
     let layout = Layout::parse("*...").unwrap();
     let (field, open) = (layout.field().unwrap(), Move::Open(Cell::new(0, 0)));
-    let verdict = review(field, &[Move::Lay(Rc::new(layout)), open], false).verdict;
+    let verdict = review(field, &[Move::Lay(Rc::new(layout)), open], None).verdict;
     assert_eq!(verdict, Some(Verdict::BadLuck { risk: Risk::Percent(25) }));
+}
+
+#[test]
+fn a_first_click_off_the_marked_start_is_needless_and_a_mine_there_is_an_error() {
+    let layout = Rc::new(Layout::parse("*.*..").unwrap());
+    let (field, safe) = (layout.field().unwrap(), Cell::new(0, 4));
+    let opening = |column| {
+        review(field, &[Move::Lay(layout.clone()), Move::Open(Cell::new(0, column))], Some(safe))
+    };
+    assert_eq!(opening(0).verdict, Some(Verdict::NeedlessGuess { risk: HALF }));
+    assert_eq!(opening(1).judgements, [(1, Judgement::Needless { risk: HALF, safe })]);
 }

@@ -1,7 +1,15 @@
 //! Finished games, and the records and streaks that come from them.
 
+mod losses;
+#[cfg(test)]
+mod tests;
+mod times;
+
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::losses::{record_verdict, unjudged_loss};
+use self::times::personal_bests_in;
+pub(crate) use self::times::{average, best_times, personal_bests};
 use super::reducer::Category;
 use super::rules::Field;
 use crate::common::Millis;
@@ -48,6 +56,18 @@ pub struct Finished {
     pub helped: bool,
     /// Its figures.
     pub score: Score,
+    /// Why it was lost, once the coach has said.
+    pub(crate) cause: Option<Cause>,
+}
+
+/// Its number is the one that is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    /// A cell was safe, or the mine could be proven.
+    Error = 8,
+    /// The player had to guess.
+    BadLuck = 16,
+    Unclear = 24,
 }
 
 impl Finished {
@@ -57,7 +77,7 @@ impl Finished {
     }
 }
 
-/// The field, flags (1 won, 2 helped, 4 no-guess), time, 3BV and clicks.
+/// The field, flags (1 won, 2 helped, 4 no-guess, and a [`Cause`]), time, 3BV and clicks.
 type Packed = (Field, u8, Millis, u32, u32);
 
 impl From<Packed> for Finished {
@@ -67,13 +87,17 @@ impl From<Packed> for Finished {
             won: flags & 1 != 0,
             helped: flags & 2 != 0,
             score: Score { time, bbbv, clicks },
+            cause: [Cause::Error, Cause::BadLuck, Cause::Unclear]
+                .into_iter()
+                .find(|&cause| flags & 24 == cause as u8),
         }
     }
 }
 
 impl From<Finished> for Packed {
-    fn from(Finished { category, won, helped, score }: Finished) -> Self {
+    fn from(Finished { category, won, helped, score, cause }: Finished) -> Self {
         let flags = u8::from(won) | u8::from(helped) << 1 | u8::from(category.no_guess) << 2;
+        let flags = flags | cause.map_or(0, |cause| cause as u8);
         (category.field, flags, score.time, score.bbbv, score.clicks)
     }
 }
@@ -88,17 +112,19 @@ impl Logged for Finished {
     fn keep(entries: &[Entry<Self>]) -> Vec<bool> {
         let mut keep = latest(entries.len(), LIMIT);
         for category in categories(&entries[..entries.len().saturating_sub(LIMIT)]) {
-            let best = Summary::of(entries, category);
+            let bests = personal_bests_in(entries, category);
             let mut streak = Vec::new();
             let mut holds_record = false;
-            let mut unclaimed = best;
+            // It is taken by the first streak that reaches it, so that a later tie isn't kept too.
+            let mut best_streak = Some(Summary::of(entries, category).best_streak);
             for (index, Entry { data: game, .. }) in entries.iter().enumerate() {
                 if game.category != category {
                     continue;
                 }
                 if game.can_set_record() {
                     streak.push(index);
-                    holds_record |= unclaimed.claim(game.score, streak.len());
+                    holds_record |= best_streak.take_if(|best| *best == streak.len()).is_some()
+                        || bests.contains(&index);
                 } else if !game.won {
                     keep[index] |= holds_record;
                     streak.drain(..).for_each(|win| keep[win] |= holds_record);
@@ -136,6 +162,9 @@ pub(crate) fn categories(entries: &[Entry<Finished>]) -> Vec<Category> {
 pub(crate) struct Summary {
     pub games: usize,
     pub wins: usize,
+    /// The losses by each cause.
+    pub errors: usize,
+    pub bad_luck: usize,
     pub streak: usize,
     pub best_streak: usize,
     pub best_time: Option<Millis>,
@@ -150,6 +179,8 @@ impl Summary {
         {
             summary.games += 1;
             summary.wins += usize::from(game.won);
+            summary.errors += usize::from(game.cause == Some(Cause::Error));
+            summary.bad_luck += usize::from(game.cause == Some(Cause::BadLuck));
             if game.can_set_record() {
                 let time = game.score.time;
                 summary.streak += 1;
@@ -163,107 +194,13 @@ impl Summary {
         summary
     }
 
+    /// The losses that the coach never saw, or found too hard to count.
+    pub fn unjudged(self) -> usize {
+        (self.games - self.wins).saturating_sub(self.errors + self.bad_luck)
+    }
+
     /// In per cent.
     pub fn win_rate(self) -> Option<usize> {
         (self.wins * 100 + self.games / 2).checked_div(self.games)
-    }
-
-    /// Whether this win holds one of these records. It is then removed, so that a later tie doesn't
-    /// hold it too.
-    fn claim(&mut self, score: Score, streak: usize) -> bool {
-        let before = *self;
-        self.best_time.take_if(|best| *best == score.time);
-        self.best_speed.take_if(|best| Some(*best) == score.speed());
-        if self.best_streak == streak {
-            self.best_streak = 0;
-        }
-        *self != before
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::common::Random;
-    use crate::common::stored::{read_entry, write_entry};
-
-    const EXPERT: Category = Category { field: Field::EXPERT, no_guess: false };
-
-    fn entry(category: Category, won: bool, helped: bool, time: Millis) -> Entry<Finished> {
-        let score = Score { time, bbbv: 150, clicks: 200 };
-        Entry { at: 0, data: Finished { category, won, helped, score } }
-    }
-
-    #[test]
-    fn a_version_1_entry_still_reads() {
-        let line = r#"{"version":1,"at":1798156800000,"data":[[30,16,99],5,61250,150,200]}"#;
-        let game = entry(Category { no_guess: true, ..EXPERT }, true, false, 61_250).data;
-        assert_eq!(read_entry(line), Ok(Entry { at: 1_798_156_800_000, data: game }));
-        assert_eq!(write_entry(1_798_156_800_000, &game), line);
-    }
-
-    #[test]
-    fn speed_and_efficiency_are_bbbv_by_the_second_and_by_the_click() {
-        let score = Score { time: 61_250, bbbv: 150, clicks: 140 };
-        assert_eq!((score.speed(), score.efficiency()), (Some(245), Some(107)));
-        assert_eq!(Score { time: 0, ..score }.speed(), None);
-    }
-
-    #[test]
-    fn a_win_with_help_counts_but_sets_no_record() {
-        let entries = [
-            entry(EXPERT, true, false, 100_000),
-            entry(EXPERT, true, true, 1_000),
-            entry(Category { no_guess: true, ..EXPERT }, false, false, 1_000),
-            entry(EXPERT, true, false, 75_000),
-            entry(EXPERT, false, true, 500),
-            entry(EXPERT, true, false, 90_000),
-        ];
-        let summary = Summary::of(&entries, EXPERT);
-        assert_eq!((summary.games, summary.win_rate()), (5, Some(80)));
-        assert_eq!((summary.streak, summary.best_streak), (1, 2));
-        assert_eq!((summary.best_time, summary.best_speed), (Some(75_000), Some(200)));
-    }
-
-    #[test]
-    fn a_new_best_is_a_counted_win_that_beats_all_before_it() {
-        let entries = [
-            entry(EXPERT, false, false, 1_000),
-            entry(EXPERT, true, false, 90_000),
-            entry(EXPERT, true, false, 90_000),
-            entry(EXPERT, true, true, 2_000),
-            entry(EXPERT, true, false, 80_000),
-        ];
-        let is_best =
-            [0, 1, 2, 3, 4].map(|place| is_new_best(&entries, place, entries[place].data));
-        assert_eq!(is_best, [false, true, false, false, true]);
-        // The game was counted as a loss, and a copy of it was then won.
-        assert!(!is_new_best(&entries, 0, entries[4].data));
-    }
-
-    #[test]
-    fn trimming_bounds_the_history_and_changes_no_record() {
-        let mut random = Random::new(1);
-        let kinds = [EXPERT, Category { field: Field::BEGINNER, no_guess: true }];
-        // The oldest games are the best, so the records are among those that would be dropped.
-        let entries: Vec<_> = (0..3 * LIMIT)
-            .map(|index| {
-                let won = random.below(10) < if index < LIMIT { 7 } else { 3 };
-                let time = (1_000 + index + random.below(5_000)) as Millis;
-                entry(kinds[random.below(2)], won, random.below(5) == 0, time)
-            })
-            .collect();
-        let keep = Finished::keep(&entries);
-        let kept: Vec<_> = entries
-            .iter()
-            .zip(keep)
-            .filter(|(_, keep)| *keep)
-            .map(|(entry, _)| entry.clone())
-            .collect();
-        assert!((LIMIT + 1..LIMIT + 200).contains(&kept.len()), "{}", kept.len());
-        for category in kinds {
-            let records = |entries| Summary { games: 0, wins: 0, ..Summary::of(entries, category) };
-            assert_eq!(records(&kept), records(&entries));
-        }
     }
 }

@@ -1,12 +1,13 @@
-//! The history of each size: its records, a chart of wins and the latest games.
+//! The history of each size: its records, its averages, a chart of wins and its games.
+
+mod games;
 
 use stylist::css;
 use yew::prelude::*;
 
-use crate::browser::clock;
+use self::games::GameLists;
 use crate::common::Millis;
-use crate::common::stored::Entry;
-use crate::mines::history::{Finished, Summary, categories};
+use crate::mines::history::{Finished, Summary, average, categories};
 use crate::mines::reducer::Category;
 use crate::mines::view::summary::Prompt;
 use crate::mines::view::text::{Text, hundredths, or_dash, percent};
@@ -15,7 +16,8 @@ use crate::settings::use_language;
 use crate::widgets::{Chart, Dialog, Figure, Figures, Select};
 
 const WINS_CHARTED: usize = 50;
-const GAMES_LISTED: usize = 10;
+/// How many wins each average is of.
+const AVERAGES: [usize; 3] = [5, 12, 100];
 
 #[derive(PartialEq, Properties)]
 pub(in crate::mines::view) struct HistoryProps {
@@ -36,20 +38,21 @@ pub(in crate::mines::view) fn HistoryDialog(props: &HistoryProps) -> Html {
     let index = categories.iter().position(|category| *category == *chosen);
 
     let latest = props.entries.iter().rev().filter(|entry| entry.data.category == *chosen);
-    let games: Vec<_> = latest.clone().take(GAMES_LISTED).cloned().collect();
     let wins = latest.filter(|entry| entry.data.won).take(WINS_CHARTED);
     let times: Vec<_> = wins.map(|entry| entry.data.score.time).collect();
     let summary = Summary::of(&props.entries, *chosen);
+    let averages = AVERAGES.map(|count| average(&props.entries, *chosen, count));
+    let category = *chosen;
     let on_pick = move |index: usize| chosen.set(categories[index]);
     html! {
         <Dialog title={text.words().history()} on_close={&props.on_close}>
             <Select label={text.level()} {options} chosen={index} {on_pick} />
-            if games.is_empty() {
+            if summary.games == 0 {
                 <Prompt text={text.no_games()} />
             } else {
-                <Records {summary} />
+                <Records {summary} {averages} />
                 <WinChart {times} />
-                <GameTable {games} />
+                <GameLists entries={props.entries.clone()} {category} />
             }
         </Dialog>
     }
@@ -58,10 +61,11 @@ pub(in crate::mines::view) fn HistoryDialog(props: &HistoryProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct RecordsProps {
     summary: Summary,
+    averages: [Option<Millis>; AVERAGES.len()],
 }
 
 #[component]
-fn Records(&RecordsProps { summary }: &RecordsProps) -> Html {
+fn Records(&RecordsProps { summary, averages }: &RecordsProps) -> Html {
     let text = Text(use_language());
     let style = css!(
         r#"
@@ -82,6 +86,14 @@ fn Records(&RecordsProps { summary }: &RecordsProps) -> Html {
                     { or_dash(summary.best_speed.map(hundredths)) }
                 </Figure>
                 <Figure label={text.best_streak()}>{ summary.best_streak }</Figure>
+                for (count, time) in AVERAGES.into_iter().zip(averages) {
+                    <Figure label={text.average_of(count)}>{ or_dash(time.map(|time| text.duration(time))) }</Figure>
+                }
+                <Figure label={text.losses_by_error()}>{ summary.errors }</Figure>
+                <Figure label={text.losses_by_luck()}>{ summary.bad_luck }</Figure>
+                if summary.unjudged() > 0 {
+                    <Figure label={text.losses_unjudged()}>{ summary.unjudged() }</Figure>
+                }
             </Figures>
         </div>
     }
@@ -102,60 +114,4 @@ fn WinChart(WinChartProps { times }: &WinChartProps) -> Html {
     let label = text.win_times(line.len());
     let ends = (text.seconds(0).into(), format!("{} · {label}", text.seconds(seconds)).into());
     html! { <Chart {label} lines={vec![line]} range={(0, seconds * 1_000)} {ends} /> }
-}
-
-#[derive(PartialEq, Properties)]
-struct GameTableProps {
-    games: Vec<Entry<Finished>>,
-}
-
-#[component]
-fn GameTable(GameTableProps { games }: &GameTableProps) -> Html {
-    let text = Text(use_language());
-    let outcome = |game: &Finished| match (game.won, game.helped) {
-        (true, false) => text.a_win(),
-        (true, true) => text.a_helped_win(),
-        (false, _) => text.a_loss(),
-    };
-    let style = css!(
-        r#"
-        & {
-            width: 100%;
-            border-collapse: collapse;
-            font-size: var(--small);
-            font-variant-numeric: tabular-nums;
-        }
-        th, td { padding: 0.3rem 0.15rem; border-bottom: 1px solid var(--line); text-align: start; }
-        tr > :nth-child(n + 3) { text-align: end; white-space: nowrap; }
-        @media (max-width: 28rem) {
-            tr > :last-child { display: none; }
-        }
-        "#
-    );
-    html! {
-        <table class={style}>
-            <thead>
-                <tr>
-                    <th>{ text.date() }</th>
-                    <th>{ text.outcome() }</th>
-                    <th>{ text.words().time() }</th>
-                    <th>{ "3BV" }</th>
-                    <th>{ "3BV/s" }</th>
-                    <th>{ text.efficiency() }</th>
-                </tr>
-            </thead>
-            <tbody>
-                for Entry { at, data: game, .. } in games {
-                    <tr>
-                        <td>{ clock::date_in(text.0, *at) }</td>
-                        <td>{ outcome(game) }</td>
-                        <td>{ text.duration(game.score.time) }</td>
-                        <td>{ game.score.bbbv }</td>
-                        <td>{ game.score.speed().map(hundredths) }</td>
-                        <td>{ game.score.efficiency().map(percent) }</td>
-                    </tr>
-                }
-            </tbody>
-        </table>
-    }
 }
