@@ -62,11 +62,11 @@ pub(super) fn NewGameDialog(props: &NewGameDialogProps) -> Html {
     html! {
         <Dialog title={words.new_game()} on_close={&props.on_close} {on_submit}>
             <Players setup={setup.clone()} on_choose={&on_choose} />
-            <Boards {setup} current={Setup::after(&props.game)} {on_choose} />
+            <Boards setup={setup.clone()} current={Setup::after(&props.game)} {on_choose} />
             <div>
                 <Switch label={text.warnings()} checked={options.warnings}
                     on_change={set_options.reform(move |warnings| Options { warnings, ..options })} />
-                <Muted>{ text.warnings_detail() }</Muted>
+                <Muted>{ text.warnings_detail(&setup.start) }</Muted>
             </div>
             <div class={foot}>
                 <Switch label={text.markers()} checked={options.markers}

@@ -93,7 +93,8 @@ pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
             })}
             coach={html! {
                 <>
-                    if !game.is_over() && !checker.is_warning {
+                    // On a phone, a reason needs this line's room.
+                    if !game.is_over() && !checker.is_warning && !coach.asked.hint {
                         <TurnLine game={game.clone()} is_stuck={computer.status.is_stuck()} />
                     }
                     // The coach and the computer wait for the same download, so only one says so.

@@ -100,8 +100,13 @@ pub(super) fn Warning(WarningProps { game, checker }: &WarningProps) -> Html {
         let button = panel.cast::<Element>().and_then(|it| it.query_selector(".primary").ok()?);
         button.and_then(|button| button.unchecked_into::<HtmlElement>().focus().ok());
     });
+    let style = css!(
+        r#"
+        .actions > * { flex: 1 1 auto; padding-inline: var(--space-2); scroll-margin: var(--space-2); }
+        "#
+    );
     html! {
-        <div ref={panel} class={classes!("reversi-warning", css!(".actions > * { flex: 1 1 auto; }"))}>
+        <div ref={panel} class={classes!("reversi-warning", style)}>
             <CoachPanel>
                 <p>
                     <strong>{ text.question(game) }</strong>

@@ -1,16 +1,27 @@
 //! The words of the warning after a move that loses much.
 
 use super::Text;
+use crate::reversi::engine::is_classic;
 use crate::reversi::reducer::Game;
-use crate::reversi::rules::cell_name;
+use crate::reversi::rules::{Position, cell_name};
 use crate::text::phrases;
 
 phrases! { Text:
     warnings { en: "Stop me after a big mistake", ja: "大きな悪手を打ったら止める", ko: "큰 실수를 하면 멈추기" }
-    warnings_detail {
-        en: "The coach says why, and you can take the move back. The game counts as helped.",
-        ja: "コーチが理由を説明し、打ち直せます。その対局は手助けありとして記録されます。",
-        ko: "코치가 이유를 알려 주고, 그 수를 무를 수 있습니다. 도움을 받은 대국으로 기록됩니다.",
+    warnings_help {
+        en: "The game counts as helped.",
+        ja: "その対局は手助けありとして記録されます。",
+        ko: "도움을 받은 대국으로 기록됩니다.",
+    }
+    warnings_late {
+        en: "On this board, only near the end. It counts as help.",
+        ja: "この盤では終盤だけです。手助けありになります。",
+        ko: "이 판에서는 종반에만 멈추며, 도움으로 기록됩니다.",
+    }
+    warnings_never {
+        en: "Only in games of two colours.",
+        ja: "2色の対局でだけ使えます。",
+        ko: "두 가지 색으로 두는 대국에서만 멈춥니다.",
     }
     checking { en: "Checking the move…", ja: "手を確認しています…", ko: "수를 확인하는 중…" }
     not_checked {
@@ -24,6 +35,15 @@ phrases! { Text:
 }
 
 impl Text {
+    /// What the option means for a game from `start`.
+    pub fn warnings_detail(self, start: &Position) -> &'static str {
+        match start.colours() {
+            2 if is_classic(start) => self.warnings_help(),
+            2 => self.warnings_late(),
+            _ => self.warnings_never(),
+        }
+    }
+
     /// The question about a game's last move.
     pub fn question(self, game: &Game) -> String {
         game.played().last().map(|last| self.are_you_sure(cell_name(last.cell))).unwrap_or_default()
