@@ -52,6 +52,40 @@ fn analyse_names_the_line_and_the_cause() {
 }
 
 #[test]
+fn analyse_answers_indented_objects_and_game_ids_as_they_come() {
+    let mut child = command::spawn("mines analyse -");
+    let mut input = child.stdin.take().unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
+    let indented =
+        format!("{:#}", json!({"mines": 2, "rows": ["...", "121"], "by": [{"a": 1}, {"b": 2}]}));
+    for text in ["3x3:1,2,ua00", &indented, &format!("{{\"mines\": 2,\n{indented}")] {
+        writeln!(input, "{text}").unwrap();
+        let answer: Value = serde_json::from_str(&output.next().unwrap().unwrap()).unwrap();
+        assert_eq!(answer["probability"][0], json!([1.0, 0.0, 1.0]), "{text}");
+    }
+    drop(input);
+    let errors = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
+    assert_eq!(errors, "parlour: line 17: EOF while parsing a value\n");
+}
+
+#[test]
+fn analyse_takes_a_position_or_a_board_in_any_format() {
+    let odds = json!([[0.2, 0.2, 0.2], [0.2, null, 0.2]]);
+    assert_eq!(answers("analyse -", "3x2x1\nHHH\nH1H")[0]["probability"], odds);
+    assert_eq!(answers("analyse -", "No. 1\n*.*\n...\n...")[0]["best"], json!([0, 1]));
+    assert!(refusal("analyse -", "3x2x1\nHHH").contains("promises 2 rows"));
+}
+
+#[test]
+fn stats_gives_a_replays_time() {
+    let replay = "Player: Ann\nBoard:\n0*0\nEvents:\n0.00 lc (8 8)\n0.10 lr (8 8)\n1.20 lc (40 8)\n1.35 lr (40 8)";
+    let stats = &answers("stats -", replay)[0];
+    let keys = ["seconds", "bbbv", "won", "clicks", "player"];
+    assert_eq!(json!(keys.map(|key| &stats[key])), json!([1.25, 2, true, 2, "Ann"]));
+    assert_eq!(answers("stats -", ".*.")[0].get("seconds"), None);
+}
+
+#[test]
 fn generated_boards_repeat_with_their_seed_and_can_be_piped_to_stats() {
     let arguments = "generate --size 30x16 --mines 99 --start 15,29 --no-guess --count 3 --seed 7";
     let boards = answers(arguments, "");

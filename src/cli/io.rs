@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Cursor, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -64,65 +64,122 @@ pub(crate) fn print_line(line: impl Display) -> Outcome {
 /// The bytes of a file, or of standard input for `-`.
 pub(crate) fn read(path: &Path) -> Outcome<Vec<u8>> {
     let mut bytes = Vec::new();
-    fill(path, &mut open(path)?, &mut bytes, Read::read_to_end)?;
+    Source::open(path)?.fill(&mut bytes, Read::read_to_end)?;
     Ok(bytes)
 }
 
 /// Answers each line that isn't blank before reading the next. A [`Failure::Message`] is reported
 /// with its line number, the other lines are still answered, and the command fails at the end.
 pub(crate) fn for_each_line(path: &Path, mut answer: impl FnMut(&str) -> Outcome) -> Outcome {
-    let mut input = open(path)?;
-    let mut outcome = Ok(());
-    let mut number = 0;
-    loop {
-        let mut bytes = Vec::new();
-        fill(path, &mut input, &mut bytes, |input, bytes| input.read_until(b'\n', bytes))?;
-        if bytes.is_empty() {
-            return outcome;
-        }
-        // UTF-16 can't be cut at a newline byte, so it is read whole.
-        if Encoding::for_bom(&bytes).is_some_and(|(encoding, _)| encoding != UTF_8) {
-            fill(path, &mut input, &mut bytes, Read::read_to_end)?;
-        }
-        for line in plain_text::decode(&bytes).lines().map(str::trim) {
-            number += 1;
-            if line.is_empty() {
-                continue;
-            }
-            match answer(line) {
-                Err(Failure::Message(cause)) => {
-                    report(format_args!("line {number}: {cause}"))?;
-                    outcome = Err(Failure::Reported);
-                }
-                other => other?,
-            }
-        }
+    let mut faults = Faults::default();
+    Source::open(path)?.lines(|number, line| faults.note(number, answer(line)))?;
+    faults.outcome()
+}
+
+/// Whether any line of a stream has been refused.
+#[derive(Default)]
+pub(crate) struct Faults(bool);
+
+impl Faults {
+    /// Reports a line's [`Failure::Message`], so that the command can go on.
+    pub fn note(&mut self, number: usize, outcome: Outcome) -> Outcome {
+        let Err(Failure::Message(cause)) = outcome else { return outcome };
+        self.0 = true;
+        report(format_args!("line {number}: {cause}"))
     }
+
+    pub fn outcome(self) -> Outcome {
+        if self.0 { Err(Failure::Reported) } else { Ok(()) }
+    }
+}
+
+/// A file, or standard input for `-`.
+pub(crate) struct Source<'a> {
+    path: &'a Path,
+    input: Input,
 }
 
 type Input = io::Take<Box<dyn BufRead>>;
 
-fn open(path: &Path) -> Outcome<Input> {
-    let input: Box<dyn BufRead> = if path == Path::new("-") {
-        Box::new(io::stdin().lock())
-    } else {
-        Box::new(BufReader::new(File::open(path).map_err(|error| unreadable(path, error))?))
-    };
-    Ok(input.take(0))
+pub(crate) enum Opened<'a> {
+    /// It is at its start again.
+    Stream(Source<'a>),
+    Whole(Vec<u8>),
 }
 
-fn fill(
-    path: &Path,
-    input: &mut Input,
-    bytes: &mut Vec<u8>,
-    read: impl FnOnce(&mut Input, &mut Vec<u8>) -> io::Result<usize>,
-) -> Outcome {
-    input.set_limit(INPUT_LIMIT + 1);
-    read(input, bytes).map_err(|error| unreadable(path, error))?;
-    if input.limit() == 0 {
-        return Err(unreadable(path, format_args!("it is over {} MiB", INPUT_LIMIT >> 20)));
+impl<'a> Source<'a> {
+    pub fn open(path: &'a Path) -> Outcome<Self> {
+        let input: Box<dyn BufRead> = if path == Path::new("-") {
+            Box::new(io::stdin().lock())
+        } else {
+            Box::new(BufReader::new(File::open(path).map_err(|error| unreadable(path, error))?))
+        };
+        Ok(Self { path, input: input.take(INPUT_LIMIT + 1) })
     }
-    Ok(())
+
+    /// Reads only as far as the first line that `is_record`, or else to the end.
+    pub fn stream_if(mut self, mut is_record: impl FnMut(&str) -> bool) -> Outcome<Opened<'a>> {
+        let mut bytes = Vec::new();
+        loop {
+            let start = bytes.len();
+            self.fill_line(&mut bytes)?;
+            let text = plain_text::decode(&bytes[start..]);
+            if text.is_empty()
+                || text.contains(|symbol: char| symbol < ' ' && !symbol.is_whitespace())
+            {
+                self.fill(&mut bytes, Read::read_to_end)?;
+                return Ok(Opened::Whole(bytes));
+            }
+            if text.lines().map(str::trim).any(|line| !line.is_empty() && is_record(line)) {
+                let input: Box<dyn BufRead> =
+                    Box::new(Cursor::new(bytes).chain(self.input.into_inner()));
+                return Ok(Opened::Stream(Self { input: input.take(0), ..self }));
+            }
+        }
+    }
+
+    /// Hands over each line that isn't blank, with its number, before reading the next.
+    pub fn lines(mut self, mut take: impl FnMut(usize, &str) -> Outcome) -> Outcome {
+        let mut number = 0;
+        loop {
+            let mut bytes = Vec::new();
+            self.input.set_limit(INPUT_LIMIT + 1);
+            self.fill_line(&mut bytes)?;
+            if bytes.is_empty() {
+                return Ok(());
+            }
+            for line in plain_text::decode(&bytes).lines().map(str::trim) {
+                number += 1;
+                if !line.is_empty() {
+                    take(number, line)?;
+                }
+            }
+        }
+    }
+
+    fn fill_line(&mut self, bytes: &mut Vec<u8>) -> Outcome {
+        self.fill(bytes, |input, bytes| input.read_until(b'\n', bytes))?;
+        // UTF-16 can't be cut at a newline byte, so it is read whole.
+        if Encoding::for_bom(bytes).is_some_and(|(encoding, _)| encoding != UTF_8) {
+            self.fill(bytes, Read::read_to_end)?;
+        }
+        Ok(())
+    }
+
+    fn fill(
+        &mut self,
+        bytes: &mut Vec<u8>,
+        read: impl FnOnce(&mut Input, &mut Vec<u8>) -> io::Result<usize>,
+    ) -> Outcome {
+        read(&mut self.input, bytes).map_err(|error| unreadable(self.path, error))?;
+        if self.input.limit() == 0 {
+            return Err(unreadable(
+                self.path,
+                format_args!("it is over {} MiB", INPUT_LIMIT >> 20),
+            ));
+        }
+        Ok(())
+    }
 }
 
 fn unreadable(path: &Path, cause: impl Display) -> Failure {

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use super::coach::Sight;
 use super::reducer::{Category, Game, KnownBoard, Setup, Source};
-use super::rules::{Field, FieldError, Layout, MAX_SIDE, parse_cell, parse_size};
+use super::rules::{Field, FieldError, Layout, MAX_SIDE, Tile, parse_cell, parse_size};
 use crate::common::{Cell, Date, Grid, GridError, LinkError, Params, Size};
 
 pub(crate) const ROUTE: &str = "mines";
@@ -85,6 +86,32 @@ impl Game {
             Source::Daily(date) => Some(Params::default().with("daily", date)),
             Source::Random | Source::Known => self.board().map(|board| board.to_link()),
         }
+    }
+}
+
+impl Sight {
+    /// The position that a link spells out, if it has one.
+    pub(crate) fn from_link(params: &Params) -> Result<Option<Self>, LinkError<Problem>> {
+        let read = |text: &str| Self::parse(text.split('/'), 0).map_err(Problem::Grid);
+        let Some(sight) = params.read("position", read)? else { return Ok(None) };
+        let most = sight.tiles.size().area();
+        let mines = params.get("mines").and_then(|text| text.trim().parse().ok());
+        match mines.filter(|&mines| usize::from(mines) <= most) {
+            Some(mines) => Ok(Some(Self { mines, ..sight })),
+            None => Err(LinkError {
+                parameter: "mines",
+                problem: Problem::Field(FieldError::Mines { most }),
+            }),
+        }
+    }
+
+    pub(crate) fn to_link(&self) -> Params {
+        let rows = self.tiles.write('/', |&tile| match tile {
+            Tile::Open(count) => char::from(b'0' + count),
+            Tile::FLAG => 'F',
+            Tile::Covered(_) | Tile::Exploded => '.',
+        });
+        Params::default().with("position", rows).with("mines", self.mines.to_string())
     }
 }
 
@@ -187,6 +214,22 @@ mod tests {
     fn the_short_spelling_is_the_same_board() {
         let Ok(Setup::Known(board)) = read("layout=*../..*/..*&start=2,0") else { panic!() };
         assert_eq!(board.to_link().to_string(), "hex=848&size=3x3&start=2,0");
+    }
+
+    #[test]
+    fn a_position_has_a_link_of_its_own() {
+        let read = |query| Sight::from_link(&Params::parse(query));
+        let sight = Sight::parse(["F..", "121"], 2).unwrap();
+        assert_eq!(sight.to_link().to_string(), "mines=2&position=F../121");
+        assert_eq!(read("mines=2&position=F../121"), Ok(Some(sight)));
+        assert_eq!(read("mines=2"), Ok(None));
+        for (query, parameter) in [
+            ("position=.9&mines=1", "position"),
+            ("position=.1", "mines"),
+            ("position=.1&mines=3", "mines"),
+        ] {
+            assert_eq!(read(query).map_err(|error| error.parameter), Err(parameter));
+        }
     }
 
     #[test]

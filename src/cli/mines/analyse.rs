@@ -1,24 +1,15 @@
-//! The commands that read a position or a board.
+//! `mines analyse`: the odds in a stream of positions, or in one file of any format.
 
 use std::path::Path;
+use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde::Serialize;
 
-use super::boards::rows;
-use crate::cli::io::{self, Outcome};
-use crate::common::Cell;
-use crate::mines::coach::{Odds, Sight, find_start, is_no_guess};
-use crate::mines::notation::{self, Content};
-use crate::mines::rules::Layout;
-
-#[derive(Deserialize)]
-#[serde(expecting = r#"an object such as {"mines": 2, "rows": ["...", "121"]}"#)]
-struct Position {
-    /// Some writers of JSON spell every number as `2.0`.
-    mines: f64,
-    rows: Vec<String>,
-}
+use crate::cli::io::{self, Faults, Opened, Outcome, Source};
+use crate::common::{Cell, Rules};
+use crate::mines::coach::{Odds, Sight, find_start};
+use crate::mines::notation::{self, Content, MAX_MEGABYTES, Object, opens_json, read_link};
+use crate::mines::rules::{Layout, Move, Position};
 
 #[derive(Serialize)]
 struct Analysis<'a> {
@@ -28,49 +19,97 @@ struct Analysis<'a> {
 }
 
 pub(super) fn analyse(file: &Path) -> Outcome {
-    io::for_each_line(file, |line| {
-        // The caller names the line, and JSON's own count of lines would contradict it.
-        let Position { mines, rows } =
-            serde_json::from_str(line).map_err(|error| error.to_string().replace("line 1 ", ""))?;
-        if f64::from(mines as u16) != mines {
-            return Err(format!("no board has a mine total of {mines}").into());
+    // Below a first line, what looks like a game ID may be a part of a save file.
+    let mut is_first = true;
+    let is_record = |line: &str| {
+        opens_json(line)
+            || std::mem::take(&mut is_first) && matches!(read_link(&[line]), Some(Ok(_)))
+    };
+    match Source::open(file)?.stream_if(is_record)? {
+        Opened::Whole(bytes) if bytes.trim_ascii().is_empty() => Ok(()),
+        Opened::Whole(bytes) => {
+            answer(notation::read(&bytes).map_err(|error| format!("{}: {error}", file.display()))?)
         }
-        let odds = Odds::of(&Sight::parse(rows.iter().map(String::as_str), mines as u16)?)?;
-        let probabilities = odds.probabilities();
-        io::print(&Analysis {
-            probability: probabilities.rows().collect(),
-            exact: odds.is_exact(),
-            best: odds.best(),
-        })
+        Opened::Stream(source) => {
+            let mut stream = Stream::default();
+            source.lines(|number, line| stream.take(number, line))?;
+            stream.close()?;
+            stream.faults.outcome()
+        }
+    }
+}
+
+/// Objects of JSON, each on one line or on several, and game IDs and links, each on one.
+#[derive(Default)]
+struct Stream {
+    /// The first line of an object that hasn't ended yet, and its text so far.
+    open: Option<(usize, String)>,
+    faults: Faults,
+}
+
+impl Stream {
+    fn take(&mut self, number: usize, line: &str) -> Outcome {
+        // An object that was cut short must not swallow the next.
+        if line.starts_with('{') && self.open.as_ref().is_some_and(|(_, text)| !is_nested(text)) {
+            self.close()?;
+        }
+        if self.open.is_none() && !line.starts_with('{') {
+            let expected = r#"expected a game ID, a link or an object such as {"mines": 2, "rows": ["...", "121"]}"#;
+            let content = read_link(&[line]).ok_or(expected.into());
+            return self.faults.note(number, content.and_then(|content| answer(content?)));
+        }
+        let (_, text) = self.open.get_or_insert((number, String::new()));
+        *text += line;
+        *text += "\n";
+        let is_over = |text: &str| !parse(text).is_err_and(|error| error.is_eof());
+        if text.len() > MAX_MEGABYTES << 20 || line.contains('}') && is_over(text) {
+            self.close()?;
+        }
+        Ok(())
+    }
+
+    /// Answers the open object, or else says what is wrong with it.
+    fn close(&mut self) -> Outcome {
+        let Some((number, text)) = self.open.take() else { return Ok(()) };
+        // The message names the object's first line, and JSON's own count would contradict that.
+        let object = parse(&text).map_err(|error| {
+            let message = error.to_string();
+            message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).into()
+        });
+        self.faults.note(number, object.and_then(|object| answer(object.content()?)))
+    }
+}
+
+fn parse(text: &str) -> serde_json::Result<Object> {
+    serde_json::from_str(text)
+}
+
+/// Whether an indented object goes on with a value, which may be an object that isn't read.
+fn is_nested(text: &str) -> bool {
+    text.starts_with("{\n") && text.trim_end().ends_with(['[', ':']) || text.ends_with("},\n")
+}
+
+fn answer(content: Content) -> Outcome {
+    let odds = Odds::of(&match content {
+        Content::Position(sight) => sight,
+        Content::Board(layout, start) => after_start(layout.into(), start)?,
+        Content::Replay(replay) => after_start(replay.layout.clone(), replay.play().first_open())?,
+    })?;
+    let probabilities = odds.probabilities();
+    io::print(&Analysis {
+        probability: probabilities.rows().collect(),
+        exact: odds.is_exact(),
+        best: odds.best(),
     })
 }
 
-pub(super) fn stats(file: &Path) -> Outcome {
-    let content = notation::read(&io::read(file)?);
-    let (layout, start) = match content.map_err(|error| format!("{}: {error}", file.display()))? {
-        Content::Board(layout, start) => (layout, start),
-        Content::Position(sight) => (only_layout(&sight)?, None),
-    };
-    let clearing = layout.clearing();
-    let start = start.or_else(|| find_start(&layout));
-    io::print(&json!({
-        "rows": rows(&layout),
-        "mines": layout.mine_count(),
-        "bbbv": clearing.bbbv,
-        "openings": clearing.openings,
-        "start": start,
-        "no_guess": start.is_some_and(|start| is_no_guess(&layout, start)),
-    }))
-}
-
-/// The mines of a position whose numbers leave no doubt about them.
-fn only_layout(sight: &Sight) -> Outcome<Layout> {
-    let risks = Odds::of(sight)?.probabilities();
-    match risks.values().iter().flatten().filter(|&&risk| 0.0 < risk && risk < 1.0).count() {
-        0 => Ok(Layout::new(risks.map(|&risk| risk == Some(1.0)))),
-        open => Err(format!(
-            "this is a game in progress with {open} undecided cells, so it has no 3BV; `mines analyse` gives the odds of a position"
-        )
-        .into()),
+/// A board as the site's Analyse shows it, once the marked start is open.
+fn after_start(layout: Rc<Layout>, start: Option<Cell>) -> Outcome<Sight> {
+    let start = start.filter(|&start| !layout.is_mine(start)).or_else(|| find_start(&layout));
+    let mut position = Position::new(layout.field()?);
+    position.play(&Move::Lay(layout))?;
+    if let Some(start) = start {
+        position.play(&Move::Open(start))?;
     }
+    Ok(Sight::of(&position))
 }

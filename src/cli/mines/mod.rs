@@ -2,6 +2,7 @@
 
 mod analyse;
 mod boards;
+mod stats;
 
 use std::path::PathBuf;
 
@@ -15,7 +16,7 @@ use crate::mines::rules::parse_cell;
 pub(crate) enum Command {
     /// Print each covered cell's probability of a mine, and the best cell to open.
     Analyse {
-        /// Lines such as {"mines": 2, "rows": ["...", "121"]}, with . covered and F a flag; - for standard input.
+        /// Objects such as {"mines": 2, "rows": ["...", "121"]}, with . covered and F a flag, or any file that stats reads; - for standard input.
         file: PathBuf,
     },
     /// Print random boards whose first click is safe, and opens an area if there is room.
@@ -32,9 +33,9 @@ pub(crate) enum Command {
         #[arg(long, value_name = "N", default_value_t = 1)]
         count: u64,
     },
-    /// Print a board with its 3BV and its openings.
+    /// Print a board with its 3BV and its openings, and a replay's time.
     Stats {
-        /// A text grid, MBF, a game ID from Tatham's Mines, a .mine file or RAWVF; - for standard input.
+        /// A text grid, MBF, a game ID or a save of Tatham's Mines, a PTTACG link, a .mine file, or a replay in AVF, EVF, MVF, RMV or RAWVF; - for standard input.
         file: PathBuf,
     },
     /// Let the coach play random boards, and count its wins.
@@ -60,7 +61,7 @@ impl Command {
             Self::Generate { board, start, no_guess, count } => {
                 boards::generate(&board, start, no_guess, count)
             }
-            Self::Stats { file } => analyse::stats(&file),
+            Self::Stats { file } => stats::stats(&file),
             Self::Autoplay { board, games, first_click, threads } => {
                 boards::autoplay(&board, games, first_click, threads)
             }

@@ -1,6 +1,7 @@
 //! MBF: a byte each for the width and the height, two for the count, then an x and a y for each mine.
 
 use super::error::checked_size;
+use super::frame::is_rule;
 use super::{Content, Measure, ReadError};
 use crate::common::{Cell, Grid};
 use crate::mines::rules::{Field, Layout};
@@ -13,6 +14,11 @@ pub(crate) fn write_mbf(layout: &Layout) -> Vec<u8> {
         bytes.extend([cell.column, cell.row]);
     }
     bytes
+}
+
+/// A file that is a board and nothing more.
+pub(super) fn read_whole(bytes: &[u8]) -> Option<Content> {
+    decode(bytes).ok()
 }
 
 /// `text` is the same bytes decoded. Control characters in it show that they are no text.
@@ -44,8 +50,9 @@ pub(super) fn read_hex(lines: &[&str]) -> Option<Result<Content, ReadError>> {
             .map(|word| (word.len() % 2 == 0 && nibbles(word).is_some()).then(|| word.to_owned()))
             .collect()
     };
+    let lines = lines.iter().filter(|line| !is_rule(line));
     let rows: Vec<Vec<String>> =
-        lines.iter().map(words_of).skip_while(Option::is_none).map_while(|row| row).collect();
+        lines.map(words_of).skip_while(Option::is_none).map_while(|row| row).collect();
     let bytes = pack(&nibbles(&rows.concat().concat())?);
     // Rows of 0 and 1 are hex too, so anything but spaced bytes must be a whole board to count.
     let is_spaced = rows.iter().any(|row| row.len() >= 4 && row.iter().all(|word| word.len() == 2));

@@ -1,10 +1,12 @@
-//! Boards from elsewhere: their formats are told apart by content, never by a file's name.
+//! Boards and replays from elsewhere: their formats are told apart by content, never by a file's name.
 
 mod error;
+mod frame;
 mod grid;
 mod mbf;
 mod position;
-mod rawvf;
+mod pttacg;
+mod replays;
 mod tatham;
 #[cfg(test)]
 mod tests;
@@ -12,9 +14,12 @@ mod tests;
 pub(crate) use error::{Measure, ReadError};
 pub(crate) use grid::write_text;
 pub(crate) use mbf::write_mbf;
+pub(crate) use position::{Object, opens_json};
+pub(crate) use replays::{Fault, Format, write_evf};
 use serde::{Deserialize, Serialize};
 
 use super::coach::{Odds, Sight, find_start, is_no_guess};
+use super::replay::Replay;
 use super::rules::Layout;
 use crate::common::job::{Job, JobContext};
 use crate::common::{Cell, plain_text};
@@ -28,28 +33,46 @@ pub(crate) enum Content {
     /// Mines that can be played, and the first click if the format has one.
     Board(Layout, Option<Cell>),
     Position(Sight),
+    /// A game in which something was opened.
+    Replay(Replay),
 }
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Content, ReadError> {
     if bytes.len() > MAX_MEGABYTES << 20 {
         return Err(ReadError::TooLong);
     }
-    let text: String = plain_text::decode(bytes).chars().map(plain_text::narrow).collect();
-    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-    // Each reader answers `None` for what is plainly not its format.
-    let content = mbf::read_bytes(bytes, &text)
-        .or_else(|| lines.is_empty().then_some(Err(ReadError::Empty)))
-        .or_else(|| rawvf::read(&lines))
-        .or_else(|| position::read_json(&text))
-        .or_else(|| tatham::read(&lines))
-        .or_else(|| position::read(&lines))
-        .or_else(|| mbf::read_hex(&lines))
-        .or_else(|| grid::read(&lines))
-        .unwrap_or(Err(ReadError::Unknown))?;
+    // Most replays have no signature, so a board can begin like one.
+    let content = match replays::read(bytes) {
+        Some(replay) => replay.or_else(|error| mbf::read_whole(bytes).ok_or(error))?,
+        None => read_board(bytes)?,
+    };
     if let Content::Board(layout, _) = &content {
         layout.field()?;
     }
     Ok(content)
+}
+
+/// Each reader answers `None` for what is plainly not its format.
+fn read_board(bytes: &[u8]) -> Result<Content, ReadError> {
+    let text: String = plain_text::decode(bytes).chars().map(plain_text::narrow).collect();
+    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    // A grid's title can look like a broken game ID, or like hex.
+    let beside_grid =
+        |read: Result<Content, ReadError>| (read.is_ok() || !grid::has_row(&lines)).then_some(read);
+    mbf::read_bytes(bytes, &text)
+        .or_else(|| lines.is_empty().then_some(Err(ReadError::Empty)))
+        .or_else(|| replays::rawvf::read(&lines))
+        .or_else(|| position::read_json(&text))
+        .or_else(|| tatham::read_save(&lines))
+        .or_else(|| position::read(&lines))
+        .or_else(|| read_link(&lines).and_then(beside_grid))
+        .or_else(|| mbf::read_hex(&lines).and_then(beside_grid))
+        .unwrap_or_else(|| grid::read(&lines))
+}
+
+/// A board that takes one line: a PTTACG link or a game ID.
+pub(crate) fn read_link(lines: &[&str]) -> Option<Result<Content, ReadError>> {
+    pttacg::read(lines).or_else(|| tatham::read_id(lines))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,6 +82,8 @@ pub(crate) enum Imported {
     Board { layout: Layout, start: Option<Cell>, no_guess: bool },
     /// A game in progress, to analyse. Some layout fits it.
     Position(Sight),
+    /// `no_guess` tells whether logic finishes its board from the player's first open.
+    Replay { replay: Replay, no_guess: bool },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,6 +110,11 @@ fn import(bytes: &[u8]) -> Result<Imported, ReadError> {
         Content::Position(sight) => {
             Odds::of(&sight).map_err(ReadError::Impossible)?;
             Imported::Position(sight)
+        }
+        Content::Replay(replay) => {
+            let start = replay.board().and_then(|board| board.start());
+            let no_guess = start.is_some_and(|start| is_no_guess(&replay.layout, start));
+            Imported::Replay { replay, no_guess }
         }
     })
 }

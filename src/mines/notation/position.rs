@@ -3,7 +3,8 @@
 use serde::Deserialize;
 
 use super::error::checked_size;
-use super::grid::{cells_of, is_row, layout};
+use super::frame::{is_rule, unframe};
+use super::grid::{cells_of, has_row, is_clean, layout};
 use super::{Content, Measure, ReadError};
 use crate::common::Grid;
 use crate::mines::coach::Sight;
@@ -28,18 +29,25 @@ fn header(line: &str) -> Option<[usize; 3]> {
 
 fn decode([width, height, mines]: [usize; 3], lines: &[&str]) -> Result<Content, ReadError> {
     Field::new(checked_size(width, height)?, mines.max(1))?;
-    // Some programs sign the file below the board.
-    let is_row = |line: &&str| is_row(line, |symbol| symbol == '*' || tile(symbol).is_some());
-    let end =
-        lines.iter().rposition(is_row).map_or(0, |last| last + 1).max(height.min(lines.len()));
-    let rows: Vec<String> = lines[..end].iter().map(|line| cells_of(line)).collect();
-    Measure::Rows.check(rows.len(), height)?;
-    Measure::Columns.check(rows[0].chars().count(), width)?;
-    if rows.iter().any(|row| row.contains('*')) {
-        let layout = layout(&lines[..end])?;
+    let shows_mines = |line: &&str| line.contains('*') && is_clean(line) && line.len() == width;
+    if has_row(lines) || lines.iter().any(shows_mines) {
+        let layout = layout(&unframe(lines)?)?;
+        Measure::Rows.check(layout.size().height.into(), height)?;
+        Measure::Columns.check(layout.size().width.into(), width)?;
         Measure::Mines.check(layout.mine_count(), mines)?;
         return Ok(Content::Board(layout, None));
     }
+    let rows: Vec<String> =
+        lines.iter().filter(|line| !is_rule(line)).map(|line| cells_of(line)).collect();
+    // A title may come between, and some programs sign the file below the board.
+    let is_row =
+        |row: &String| row.chars().count() == width && row.chars().all(|it| tile(it).is_some());
+    let first = rows.iter().position(is_row).filter(|first| first + height <= rows.len());
+    let rows = &rows[first.unwrap_or(0)..];
+    let end = rows.iter().rposition(is_row).map_or(0, |last| last + 1).max(height.min(rows.len()));
+    let rows = &rows[..end];
+    Measure::Rows.check(rows.len(), height)?;
+    Measure::Columns.check(rows[0].chars().count(), width)?;
     let tiles = Grid::parse(rows.iter().map(String::as_str), MAX_SIDE, tile)?;
     Ok(Content::Position(Sight { tiles, mines: mines as u16 }))
 }
@@ -53,20 +61,48 @@ fn tile(symbol: char) -> Option<Tile> {
     }
 }
 
-/// The first line that `mines generate` prints, or that `mines analyse` reads.
-pub(super) fn read_json(text: &str) -> Option<Result<Content, ReadError>> {
-    #[derive(Deserialize)]
-    struct Line {
-        rows: Vec<String>,
-        mines: Option<u16>,
-    }
+/// An object as `mines generate` prints it, or as `mines analyse` reads it.
+#[derive(Deserialize)]
+#[serde(expecting = r#"an object such as {"mines": 2, "rows": ["...", "121"]}"#)]
+pub(crate) struct Object {
+    rows: Vec<String>,
+    /// Some writers of JSON spell every number as `2.0`.
+    mines: Option<f64>,
+}
 
-    let Line { rows, mines } = serde_json::Deserializer::from_str(text).into_iter().next()?.ok()?;
-    let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
-    Some(match mines {
-        Some(mines) if !rows.iter().any(|row| row.contains('*')) => {
-            Sight::parse(rows, mines).map(Content::Position).map_err(ReadError::Grid)
+impl Object {
+    pub fn content(&self) -> Result<Content, ReadError> {
+        let rows: Vec<&str> = self.rows.iter().map(String::as_str).collect();
+        match self.mines {
+            _ if rows.iter().any(|row| row.contains('*')) => {
+                Ok(Content::Board(layout(&rows)?, None))
+            }
+            Some(mines) if f64::from(mines as u16) == mines => {
+                Ok(Content::Position(Sight::parse(rows, mines as u16)?))
+            }
+            Some(_) => Err(ReadError::MineTotal),
+            None => match layout(&rows) {
+                Ok(layout) if layout.mine_count() > 0 => Ok(Content::Board(layout, None)),
+                _ => Err(ReadError::MineTotal),
+            },
         }
-        _ => layout(&rows).map(|layout| Content::Board(layout, None)),
+    }
+}
+
+/// Whether a line opens an object of JSON, on one line or indented.
+pub(crate) fn opens_json(line: &str) -> bool {
+    let rest = line.strip_prefix('{').map(str::trim_start);
+    rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('"'))
+}
+
+/// The first object, below any title.
+pub(super) fn read_json(text: &str) -> Option<Result<Content, ReadError>> {
+    let above: Vec<&str> =
+        text.split_inclusive('\n').take_while(|line| !opens_json(line.trim())).collect();
+    let json = &text[above.iter().map(|line| line.len()).sum()..];
+    Some(match serde_json::Deserializer::from_str(json).into_iter::<Object>().next()? {
+        Ok(object) => object.content(),
+        Err(error) if error.is_data() => Err(ReadError::JsonKeys),
+        Err(error) => Err(ReadError::Json { line: (above.len() + error.line()) as u32 }),
     })
 }

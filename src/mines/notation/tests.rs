@@ -10,6 +10,9 @@ const BOARD: &str = "*.../..../.*.*";
 const MBF: [u8; 10] = [4, 3, 0, 3, 0, 0, 1, 2, 3, 2];
 const RAWVF: &str = "RawVF_Version: Rev6\nPlayer: A 9x9:1\nWidth: 4\nHeight: 3\nMines: 3\nBoard:\n\
                      *000\n0000\n0*0*\nEvents:\n0.00 start\n0.00 lc 4 1 (56 8)\n";
+const SAVE: &str = "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\n\
+                    GAME    :5:Mines\nPARAMS  :6:9x9n10\nCPARAMS :5:4x3n3\nDESC    :8:3,0,u805\n\
+                    PRIVDESC:4:u805\nNSTATES :1:2\nSTATEPOS:1:2\nMOVE    :4:O3,0\n";
 
 fn board(bytes: impl AsRef<[u8]>) -> (String, Option<Cell>) {
     match read(bytes.as_ref()) {
@@ -37,6 +40,16 @@ fn one_board_reads_the_same_in_every_format() {
         "0x04, 0x03, 0x00, 0x03, 0x00, 0x00, 0x01, 0x02, 0x03, 0x02",
         "04030003000001020302",
         "4x3:u805",
+        "4x3n3aX3Y0:3,0,805",
+        "Try 4x3:805 if you dare",
+        SAVE,
+        &SAVE.replace('\n', "\r\n"),
+        "https://example.org/calculator/?b=43&m=g18",
+        "See <https://example.org/#/game/board-editor?m=G18&amp;b=0403>.",
+        "Mine\n{\n  \"rows\": [\n    \"*...\",\n    \"....\",\n    \".*.*\"\n  ]\n}\n",
+        "+-+-+-+-+\n|*|.|.|.|\n+-+-+-+-+\n|.|.|.|.|\n+-+-+-+-+\n|.|*|.|*|\n+-+-+-+-+",
+        "| * | . | . | . |\n|---|---|---|---|\n| . | . | . | . |\n| . | * | . | * |",
+        "No. 1\n--------\n*---\n----\n-*-*\n--------",
         RAWVF,
         &RAWVF.replace("Events:\n", ""),
         &RAWVF.to_uppercase().replace('\n', "\r\n"),
@@ -55,10 +68,77 @@ fn a_masked_game_id_is_the_same_board_as_its_plain_one() {
         "9x9:5,7,m31ab22bc48fd05cade778",
         "9x9n10:5,7,M31AB22BC48FD05CADE778\n",
         "Game ID: 9x9:5,7,m31ab22bc48f\nd05cade778",
+        "9:5,7,m31ab22bc48fd05cade778",
+        "9n10a:5,7,804202500200408000008",
         "mines.html#9x9%3A5%2C7%2Cm31ab22bc48fd05cade778",
     ] {
         assert_eq!(board(id), plain, "{id}");
     }
+}
+
+#[test]
+fn a_save_file_starts_at_its_first_click() {
+    for save in [SAVE, &SAVE.replace("8:3,0,u805", "4:u805")] {
+        assert_eq!(board(save).1, Some(Cell::new(0, 3)), "{save}");
+    }
+}
+
+#[test]
+fn a_pttacg_link_names_the_three_levels_by_number() {
+    for (level, field) in [(1, Field::BEGINNER), (2, Field::INTERMEDIATE), (3, Field::EXPERT)] {
+        let zeros = "0".repeat(field.size().area().div_ceil(5) - 1);
+        let layout = Layout::parse(&board(format!("?b={level}&m=h\n{zeros}")).0).unwrap();
+        assert_eq!(layout.size(), field.size());
+        assert!(layout.write('/').starts_with("*...*..") && layout.mine_count() == 2);
+    }
+}
+
+#[test]
+fn rules_and_titles_change_nothing() {
+    let frames = [
+        "---",
+        "----",
+        "-----",
+        "----------",
+        "____",
+        "====",
+        "- - - -",
+        "********",
+        "────",
+        "No. 1",
+        "No.1",
+        "#1",
+        "Box 1",
+        "Board:",
+        "Level 10",
+        "12/03/2024",
+        "12-03-24 10:30",
+        "9x9: 10 mines",
+        "** Board 2 **",
+    ];
+    let files = [
+        "*...\n....\n.*.*",
+        "....\n.*..\n....",
+        "*........\n.........\n....*....",
+        "*100\n2221\n1*2*",
+        "x o o o\no o o o\no x o x",
+        "4x3\n*...\n....\n.*.*",
+        "4x3x3\n*...\n....\n.*.*",
+        "3x3x2\nHHH\n121\n000",
+    ];
+    for (file, frame) in files.iter().flat_map(|file| frames.map(|frame| (file, frame))) {
+        for text in [
+            format!("{frame}\n{file}"),
+            format!("{frame}\n{file}\n{frame}"),
+            format!("{file}\n{frame}"),
+        ] {
+            assert_eq!(read(text.as_bytes()), Ok(read(file.as_bytes()).unwrap()), "{text}");
+        }
+    }
+    for title in ["1", "1.", "2024", "xoxo", "No. 1\n----"] {
+        assert_eq!(board(format!("{title}\n*...\n....\n.*.*\n{title}")).0, BOARD, "{title}");
+    }
+    assert_eq!(board("No. 1\n-----\n1000\n0000\n0101\n-----").0, BOARD);
 }
 
 #[test]
@@ -107,17 +187,31 @@ fn a_bad_board_is_refused_with_its_cause() {
         ("04 03 00 01 04 00", ReadError::Misplaced { row: 0, column: 4 }),
         ("04 03 00 02 01 01 01 01", ReadError::Misplaced { row: 1, column: 1 }),
         ("FF FF 00 01 00 00", ReadError::Field(FieldError::Size)),
-        ("9x9:5,7,m31ab22bc48", mismatch(Rows, 4, 9)),
+        ("9x9:5,7,m31ab22bc48", ReadError::Digits { found: 10, expected: 21 }),
         ("9x9:5,7,uz04202500200408000008", symbol(0, 'z')),
-        ("9x9n10#123456", ReadError::NoMines),
-        ("9x9:r10,u,7a0f", ReadError::NoMines),
+        ("9x9n10#123456", ReadError::NotLaid),
+        ("9x9:r10,u,7a0f", ReadError::NotLaid),
         ("99999x99999:1,1,u0", ReadError::Field(FieldError::Size)),
         ("3x3x2\nHHH\n121", mismatch(Rows, 2, 3)),
         ("4x2x2\nHHH\n121", mismatch(Columns, 3, 4)),
         ("3x2x2\nHZH\n121", symbol(0, 'Z')),
         (&RAWVF.replace("Mines: 3", "Mines: 4"), mismatch(Mines, 3, 4)),
         (&RAWVF.replace("0000\n", ""), mismatch(Rows, 2, 3)),
-        ("RawVF_Version: Rev6\nWidth: 4", ReadError::NoMines),
+        ("RawVF_Version: Rev6\nWidth: 4", ReadError::Replay(Format::Rawvf, Fault::CutShort)),
+        ("*..\n...\n---\n..*\n...", ReadError::SeveralGrids),
+        ("*...\n....\n*qq.", symbol(2, 'q')),
+        ("9n10#abc", ReadError::NotLaid),
+        (&SAVE.replace("Mines", "Loopy"), ReadError::OtherPuzzle),
+        (&SAVE[..90], ReadError::SaveCutShort),
+        (&SAVE.replace("8:3,0,u805", "9:r3,u,7a0f"), ReadError::NotLaid),
+        ("?b=43&m=g1", ReadError::Digits { found: 2, expected: 3 }),
+        ("?b=43&m=gz8", symbol(1, 'z')),
+        ("?b=431&m=g18", ReadError::Field(FieldError::Size)),
+        ("Odds\n{\n\"rows\": [\n\"...\",", ReadError::Json { line: 4 }),
+        (r#"{"board": "*."}"#, ReadError::JsonKeys),
+        (r#"{"rows": ["...", "121"]}"#, ReadError::MineTotal),
+        ("*----\n-----\n--", ReadError::Grid(GridError::Ragged { row: 2, found: 2, expected: 5 })),
+        ("*...\n....\n.*", ReadError::Grid(GridError::Ragged { row: 2, found: 2, expected: 4 })),
     ] {
         assert_eq!(read(text.as_bytes()), Err(cause), "{text}");
     }
@@ -143,6 +237,9 @@ fn damaged_files() -> impl Strategy<Value = Vec<u8>> {
         b"3x2x2\nHHH\n121",
         b"4x3\n*...\n....\n.*.*",
         b"04 03 00 01 00 00",
+        SAVE.as_bytes(),
+        b"?b=43&m=g18",
+        b"No. 1\n----\n*---\n----\n-*-*",
         br#"{"mines": 2, "rows": ["...", "121"]}"#,
     ];
     properties::damaged(samples.map(<[u8]>::to_vec).into())

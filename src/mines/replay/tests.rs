@@ -78,17 +78,6 @@ fn the_pointer_shows_down_for_a_press_and_just_after_a_click() {
 }
 
 #[test]
-fn a_recording_keeps_every_click_and_thins_the_path() {
-    let mut track = Track::default();
-    for time in 0..=200 {
-        let input = if time == 10 || time == 11 { Click(Deed::Open) } else { Input::Move };
-        track.record(Event { time, at: Point { x: time as i16, y: 0 }, input });
-    }
-    let times: Vec<_> = track.events().iter().map(|event| event.time).collect();
-    assert_eq!(times, [10, 11, 61, 111, 161]);
-}
-
-#[test]
 fn a_stored_replay_still_opens() {
     let text = r#"{"layout":".*..*.","track":"oAwCQ.kDhBAfkDAA","time":200,"questions":false}"#;
     let expected = replay(&[(Click(Deed::Open), 2), (Input::Move, 1), (Click(FLAG), 1)]);

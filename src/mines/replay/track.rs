@@ -7,11 +7,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Button, Deed, Event, Input, Point};
-use crate::common::Millis;
 use crate::mines::rules::Mark;
-
-/// Twenty places a second are enough to follow a pointer.
-const MOVE_INTERVAL: Millis = 50;
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const MORE: u64 = 32;
@@ -44,14 +40,6 @@ impl Track {
     pub fn push(&mut self, event: Event) {
         let time = self.0.last().map_or(event.time, |last| last.time.max(event.time));
         self.0.push(Event { time, ..event });
-    }
-
-    /// Adds an event of a game in play, unless it is a move that would add little to the path.
-    pub fn record(&mut self, event: Event) {
-        let is_news = |last: &Event| event.at != last.at && event.time >= last.time + MOVE_INTERVAL;
-        if event.input != Input::Move || self.0.last().is_some_and(is_news) {
-            self.push(event);
-        }
     }
 }
 

@@ -6,8 +6,10 @@ use super::play::PlayPage;
 use super::replay::{Subject, View, use_recorder};
 use super::sounds::use_sounds;
 use super::verdicts::use_verdicts;
+use crate::browser::location;
 use crate::common::{Params, Reducer};
 use crate::mines::coach::Sight;
+use crate::mines::link::ROUTE;
 use crate::mines::reducer::{Category, Game, Setup};
 use crate::mines::rules::Status;
 use crate::saving::use_game;
@@ -20,7 +22,6 @@ pub(super) struct OpenGameProps {
     pub setup: Setup,
     /// Whether the odds show from the start.
     pub odds: bool,
-    pub on_analyse: Callback<Sight>,
 }
 
 #[component]
@@ -57,12 +58,13 @@ pub(super) fn OpenGame(props: &OpenGameProps) -> Html {
     let category = game.category();
     let on_same_size = on_start.reform(move |()| category);
     use_shortcuts(["n", "F2"].map(|key| Shortcut::new(key, on_same_size.clone())).into());
+    let on_analyse = |position: Sight| location::visit(&position.to_link().href(ROUTE));
 
     html! {
         <PlayPage {game} link={props.link.clone()} odds={props.odds} {judged} {on_start} {on_point}
             flag_mode={flag_mode.0.as_ref() == Some(&props.link)} {on_flag_mode}
             on_review={set_to::<_, ()>(&wants_review, true)}
-            on_replay={move |()| Subject::Game(id).open(View::Watch)} on_analyse={&props.on_analyse} />
+            on_replay={move |()| Subject::Game(id).open(View::Watch)} {on_analyse} />
     }
 }
 

@@ -4,6 +4,7 @@ mod analysis;
 mod board;
 mod coach;
 mod dialogs;
+mod export_replay;
 mod game;
 mod no_guess;
 mod play;
@@ -22,6 +23,7 @@ use self::analysis::AnalysisPage;
 use self::game::OpenGame;
 use self::replay::{ReplayOrReview, Subject};
 use self::text::Text;
+use super::coach::Sight;
 use super::history::Finished;
 use super::link::{PARAMETERS, ROUTE};
 use super::recording::Recording;
@@ -60,19 +62,14 @@ struct PageProps {
 #[component]
 fn Page(PageProps { params }: &PageProps) -> Html {
     let text = Text(use_language());
-    let imported = use_state(|| None);
-    let on_show = use_callback(imported.setter(), |position, imported| imported.set(position));
-    match (Setup::from_link(params), (*imported).clone()) {
-        (Err(error), _) => html! {
+    match (Sight::from_link(params), Setup::from_link(params)) {
+        (Ok(Some(position)), _) => html! { <AnalysisPage {position} /> },
+        (Ok(None), Ok(setup)) => html! {
+            <OpenGame link={params.only(PARAMETERS)} {setup} odds={params.get("odds") == Some("1")} />
+        },
+        (Err(error), _) | (_, Err(error)) => html! {
             <BadLink route={ROUTE} parameter={error.parameter}
                 problem={text.problem(error.problem)} />
-        },
-        (Ok(_), Some(position)) => html! {
-            <AnalysisPage {position} on_close={on_show.reform(|()| None)} />
-        },
-        (Ok(setup), None) => html! {
-            <OpenGame link={params.only(PARAMETERS)} {setup} odds={params.get("odds") == Some("1")}
-                on_analyse={on_show.reform(Some)} />
         },
     }
 }

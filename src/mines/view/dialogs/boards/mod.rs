@@ -1,20 +1,21 @@
-//! Opening a board from elsewhere, and passing this one on.
+//! Opening a board or a replay from elsewhere, and passing this board on.
+
+mod found;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
+use self::found::{FoundBoard, FoundReplay};
 use super::exports::BoardExports;
 use crate::mines::coach::Sight;
 use crate::mines::notation::{ImportJob, Imported, MAX_MEGABYTES};
-use crate::mines::reducer::{Category, Game, KnownBoard};
+use crate::mines::reducer::{Game, KnownBoard};
 use crate::mines::view::summary::Prompt;
 use crate::mines::view::text::Text;
 use crate::saving::GameHandle;
 use crate::settings::use_language;
-use crate::widgets::{
-    Actions, Alert, Button, Dialog, Figure, Figures, ImportBox, JobStatus, Section, Upload, use_job,
-};
+use crate::widgets::{Alert, Dialog, ImportBox, JobStatus, Upload, use_job};
 
 /// What the player has chosen to do with an import.
 #[derive(Clone, PartialEq)]
@@ -70,62 +71,29 @@ fn BoardImport(BoardImportProps { on_import }: &BoardImportProps) -> Html {
     });
 
     let found = match job.answer.as_deref() {
-        Some(Ok(Imported::Board { layout, start, no_guess })) => Some(
-            KnownBoard::new(Rc::new(layout.clone()), *start)
-                .map(|board| (board, *no_guess))
-                .map_err(|error| text.field_error(error)),
-        ),
-        Some(Err(error)) => Some(Err(text.read_error(error))),
-        Some(Ok(Imported::Position(_))) | None => None,
+        Some(Ok(Imported::Board { layout, start, no_guess })) => {
+            match KnownBoard::new(Rc::new(layout.clone()), *start) {
+                Ok(board) => html! { <FoundBoard {board} no_guess={*no_guess} {on_import} /> },
+                Err(error) => {
+                    html! { <Alert>{ text.cannot_open(text.field_error(error)) }</Alert> }
+                }
+            }
+        }
+        Some(Ok(Imported::Replay { replay, no_guess })) => html! {
+            <FoundReplay replay={Rc::new(replay.clone())} no_guess={*no_guess} {on_import} />
+        },
+        Some(Err(error)) => html! { <Alert>{ text.cannot_open(text.read_error(error)) }</Alert> },
+        None if job.running && !job.status.is_stuck() => html! {
+            <Prompt text={text.thinking()} delayed=true />
+        },
+        Some(Ok(Imported::Position(_))) | None => Html::default(),
     };
     html! {
         <>
             <ImportBox label={text.formats()} placeholder={"..*..\n*....\n...*."}
                 limit={MAX_MEGABYTES as u32} {on_upload} />
-            if let Some(Ok((board, no_guess))) = found {
-                <FoundBoard {board} {no_guess} {on_import} />
-            } else if let Some(Err(cause)) = found {
-                <Alert>{ text.cannot_open(cause) }</Alert>
-            } else if job.running && !job.status.is_stuck() {
-                <Prompt text={text.thinking()} delayed=true />
-            }
+            { found }
             <JobStatus status={job.status} />
         </>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct FoundBoardProps {
-    board: KnownBoard,
-    no_guess: bool,
-    on_import: Callback<Import>,
-}
-
-#[component]
-fn FoundBoard(FoundBoardProps { board, no_guess, on_import }: &FoundBoardProps) -> Html {
-    let text = Text(use_language());
-    let clearing = board.layout().clearing();
-    let play = |odds| {
-        let board = board.clone();
-        on_import.reform(move |_: MouseEvent| Import::Board { board: board.clone(), odds })
-    };
-    html! {
-        <div role="status">
-            <Section>
-                <h3>{ text.category(Category { field: board.field(), no_guess: *no_guess }) }</h3>
-                <Figures>
-                    <Figure label="3BV">{ clearing.bbbv }</Figure>
-                    <Figure label={text.openings()}>{ clearing.openings }</Figure>
-                </Figures>
-                <Actions>
-                    <Button onclick={play(true)}>
-                        { text.analyse() }
-                    </Button>
-                    <Button primary=true onclick={play(false)}>
-                        { text.play() }
-                    </Button>
-                </Actions>
-            </Section>
-        </div>
     }
 }
