@@ -74,12 +74,44 @@ test("a proof of two steps opens on its conclusion, and each step can be drawn",
   await expect(page.locator(".is-safe")).toHaveCount(0);
 });
 
-test("a hint points to a wrong flag", async ({ page }) => {
+test("a hint points to a wrong flag, and then to the question mark that it leaves", async ({ page }) => {
   await opened(page, "*.*/.../...", 2, 1);
   await flag(page, 0, 1);
   await page.keyboard.press("h");
   await expect(hint(page)).toContainText("The flag at row 1, column 2 is wrong");
   await expect(cellAt(page, 0, 1)).toHaveClass("bad-flag");
+
+  for (const key of ["h", "h", "o"]) await page.keyboard.press(key);
+  await flag(page, 0, 1);
+  await cellAt(page, 0, 1).click();
+  await expect(hint(page)).toContainText("The “?” at row 1, column 2 keeps that cell from opening");
+  await expect(cellAt(page, 0, 1)).toHaveAttribute("data-risk", "safe");
+  expect(await cellAt(page, 0, 1).evaluate((cell) => getComputedStyle(cell, "::before").content)).toBe('"?"');
+});
+
+test("a proof by the mine count starts from the counter", async ({ page }) => {
+  await opened(page, ".*...*.", 0, 0);
+  await cellAt(page, 0, 6).click();
+  for (let press = 0; press < 3; press++) await button(page, "Hint").click();
+  await expect(hint(page)).toContainText(
+    "The mine counter shows 2. Take off 2 for the proven mines that have no flag.",
+  );
+  await flag(page, 0, 1);
+  await flag(page, 0, 2);
+  await expect(hint(page)).toContainText(/shows 0\. Take off 1 .* Add back 1 .* That leaves 0\./);
+});
+
+test("a hint calls a blank cell blank", async ({ page }) => {
+  await page.goto("#/mines?layout=....*");
+  await flag(page, 0, 2);
+  await cellAt(page, 0, 0).click();
+  for (let press = 0; press < 3; press++) await button(page, "Hint").click();
+  await expect(hint(page)).toContainText("This blank cell touches no mine");
+});
+
+test("a mine in place of the marked start is an error", async ({ page }) => {
+  await opened(page, "*...&start=0,3", 0, 0);
+  await expect(result(page)).toContainText("An error");
 });
 
 test("a coin flip is called a guess, and losing it bad luck; undo takes it back", async ({ page }) => {

@@ -59,11 +59,11 @@ for (const [first, second] of [
   ["left", "right"],
   ["right", "left"],
 ]) {
-  test(`both buttons chord once when the ${first} is released first`, async ({ page }) => {
+  test(`both buttons chord in one click when the ${first} goes first`, async ({ page }) => {
     await satisfiedNumber(page);
     await page.mouse.move(...(await middleOf(page, 0, 1)));
-    await page.mouse.down({ button: "left" });
-    await page.mouse.down({ button: "right" });
+    await page.mouse.down({ button: first });
+    await page.mouse.down({ button: second });
     await expect(cellAt(page, 0, 2)).toHaveClass("pressed");
     await page.mouse.up({ button: first });
     await page.mouse.up({ button: second });
@@ -86,6 +86,17 @@ for (const [name, options] of [
   });
 }
 
+test("a plain click can be kept from chording", async ({ page }) => {
+  await satisfiedNumber(page);
+  await button(page, "Options").click();
+  await page.getByRole("switch", { name: "A plain click chords" }).uncheck();
+  await page.reload();
+  await cellAt(page, 0, 1).click();
+  await expect(announcement(page)).toContainText("Nothing changed");
+  await cellAt(page, 0, 1).click({ button: "middle" });
+  await expectBoard(page, "F11..");
+});
+
 test("a chord with too few or too many flags opens nothing, and one with a wrong flag loses", async ({ page }) => {
   await page.goto("#/mines?layout=*../.../...");
   await cellAt(page, 1, 1).dblclick();
@@ -101,10 +112,23 @@ test("a chord with too few or too many flags opens nothing, and one with a wrong
   await expectBoard(page, "*10/110/000");
   const wrong = await page.locator("[data-wrong]").evaluateAll((all) => all.map((cell) => cell.ariaLabel));
   expect(wrong).toEqual(["exploded mine", "wrong flag"]);
+  await expect(button(page, "Share")).toBeVisible();
   await cellAt(page, 2, 2).click();
   await flag(page, 0, 0);
   await expectBoard(page, "*10/110/000");
   await expectAccessible(page);
+});
+
+test("what a loss reveals stays on covered tiles", async ({ page }) => {
+  await page.goto("#/mines?layout=.*.*.");
+  const colours = () => cells(page).evaluateAll((all) => all.map((cell) => getComputedStyle(cell).backgroundColor));
+  await cellAt(page, 0, 0).click();
+  await expectBoard(page, "1....");
+  const [open, , ...covered] = await colours();
+  await cellAt(page, 0, 1).click();
+  await expectBoard(page, "1*2*1");
+  expect(await colours()).toEqual([open, expect.any(String), ...covered]);
+  await expect(cellAt(page, 0, 2)).toHaveAccessibleName("2, not opened");
 });
 
 test("a flood spares a flag, and a chord on the zero wins once it is cleared", async ({ page }) => {

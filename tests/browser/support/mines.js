@@ -10,6 +10,12 @@ export async function middleOf(page, row, column) {
   return [x + width / 2, y + height / 2];
 }
 
+/** Stores options, which hold from the next load of the page. */
+export const storeOptions = (page, options) =>
+  page.addInitScript((data) => {
+    localStorage.setItem("parlour.mines.options", JSON.stringify({ version: 1, data: { questions: true, ...data } }));
+  }, options);
+
 /** Rows joined by `/`: `.` covered, `F` flag, `?` question mark, `*` mine, or an open cell's count. */
 export async function expectBoard(page, expected) {
   const spell = (rows) => {

@@ -47,6 +47,7 @@ pub(super) fn style() -> StyleSource {
         [data-wrong][data-state="mine"] {
             background-color: var(--blast);
             background-image: ${blast};
+            scroll-margin: 4em;
             box-shadow: none;
             animation: mines-swell 450ms var(--ease);
         }

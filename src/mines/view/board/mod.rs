@@ -53,9 +53,12 @@ pub(super) struct BoardProps {
     pub flag_mode: bool,
     #[prop_or_default]
     pub options: Options,
-    /// From a page that has [`ZoomButtons`] of its own. It must be the same on every render.
+    /// For a page with [`ZoomButtons`] of its own. It must be the same on every render.
     #[prop_or_default]
     pub viewport: Option<Rc<Viewport>>,
+    /// Whether a large board has zoom buttons below it.
+    #[prop_or(true)]
+    pub zoom_buttons: bool,
 }
 
 #[component]
@@ -96,7 +99,7 @@ pub(super) fn Board(props: &BoardProps) -> Html {
 
     let looks = looks(faces, overlay, pending, options.questions);
     let (seen, is_vast) = (turn.seen_size(size), size.area() > VAST);
-    let has_buttons = is_large(size) && props.viewport.is_none();
+    let has_buttons = is_large(size) && props.zoom_buttons;
     let class = classes!(
         (*styles).clone(),
         turn.is_turned().then_some("turned"),

@@ -86,8 +86,8 @@ pub(super) fn window() -> StyleSource {
             width: 100cqw;
             height: 100cqh;
         }
-        &.zoomable { --spare: 2.75rem; }
-        .zoom { display: flex; justify-content: center; }
+        &.zoomable { --spare: 3.25rem; }
+        .zoom { display: flex; justify-content: center; margin-top: 0.5rem; }
 
         /* A board shrinks to fit, but by itself only to the size that a finger needs. */
         .window {

@@ -76,9 +76,11 @@ fn bar_only() -> StyleSource {
             position: absolute; inset: auto var(--space-2) var(--space-1);
             max-width: 35rem; margin-inline: auto;
         }
-        /* Cells a little under 24 px are better than scrolling, where they show all of Expert. */
+        /* Cells a little under 24 px are better than scrolling, where they show all of Expert.
+           A finished board needs no finger, so it makes way for the result. */
         @media (min-height: 51rem) {
             &.bar-only { --fingertip: 22px; }
+            &.bar-only:not([data-status="playing"]) { --fingertip: 15px; --room: 100cqh; }
         }
         /* Held sideways, the bar stands at the right. */
         @media (orientation: landscape) {

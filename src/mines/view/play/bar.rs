@@ -23,7 +23,8 @@ pub(super) fn Bar(props: &BarProps) -> Html {
     let style = css!(
         r#"
         & > .tools { gap: 0; padding: 2px; }
-        & > .tools > button.quiet { padding: 0; white-space: nowrap; }
+        & > .tools > button.quiet { padding: 0; font-size: 0.6875rem; white-space: nowrap; }
+        & > .tools > button.quiet.icon-only { flex: 1 1 1.75rem; }
         & > .tools > .figures { display: grid; flex: none; align-content: center; gap: 0; width: 4.9rem; padding: 0 0.3rem; }
         .figures > div { display: flex; align-items: baseline; justify-content: space-between; white-space: nowrap; }
         .figures > div > dt { font-size: 0.6875rem; }

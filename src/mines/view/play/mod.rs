@@ -27,7 +27,7 @@ use crate::mines::coach::{Review, Sight};
 use crate::mines::gesture::Press;
 use crate::mines::history::{Finished, Summary};
 use crate::mines::link::ROUTE;
-use crate::mines::look::{faces, is_large};
+use crate::mines::look::faces;
 use crate::mines::reducer::{Action, Category, Click, Game, KnownBoard, Options, Setup};
 use crate::mines::rules::Status;
 use crate::saving::{GameHandle, SavedGames, start_game, use_log, use_stored};
@@ -103,7 +103,8 @@ pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
 
     let board = html! {
         <Board faces={Rc::new(faces(game.position()))}
-            overlay={Rc::new(coach.overlay().with_start(game))} viewport={&viewport}
+            overlay={Rc::new(coach.overlay().with_start(game))}
+            viewport={&viewport} zoom_buttons={arrangement == Arrangement::Panel}
             on_press={is_playing.then_some(on_press)} on_point={&props.on_point} {flag_mode} {options} />
     };
     let (mines_left, time) = (game.position().mines_left(), game.time());
@@ -111,27 +112,28 @@ pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
         <Counters caption={text.caption(game)} {mines_left} {time} best_time={records.best_time} />
     };
     let summary = (is_playing && arrangement == Arrangement::Panel).then(|| counters.clone());
-    let buttons = html! {
-        <>
-            if is_playing {
+    let play_tools = is_playing.then(|| {
+        html! {
+            <>
                 <Tool icon="flag" label={text.flag_mode()} pressed={flag_mode}
                     onclick={props.on_flag_mode.reform(move |_| !flag_mode)} />
                 <CoachTools coach={&coach} />
-            }
-            if is_large(size) {
-                <ZoomButtons {viewport} />
-            }
-            if arrangement == Arrangement::BarOnly {
-                <IconButton icon="more" label={text.menu()} onclick={on_open.reform(|_| OpenDialog::Menu)} />
-            }
-        </>
-    };
-    let tools = (is_playing || is_large(size)).then(|| match arrangement {
-        Arrangement::Panel => html! { <Toolbar>{ buttons }</Toolbar> },
-        Arrangement::Bar | Arrangement::BarOnly => {
-            html! { <Bar {mines_left} {time}>{ buttons }</Bar> }
+            </>
         }
     });
+    let tools = match arrangement {
+        Arrangement::Panel => play_tools.map(|tools| html! { <Toolbar>{ tools }</Toolbar> }),
+        Arrangement::Bar => {
+            play_tools.map(|tools| html! { <Bar {mines_left} {time}>{ tools }</Bar> })
+        }
+        Arrangement::BarOnly => Some(html! {
+            <Bar {mines_left} {time}>
+                { play_tools }
+                <ZoomButtons {viewport} />
+                <IconButton icon="more" label={text.menu()} onclick={on_open.reform(|_| OpenDialog::Menu)} />
+            </Bar>
+        }),
+    };
     let result = (!is_playing).then(|| {
         html! {
             <GameResult game={game.clone()} history={history.clone()} {verdict}
