@@ -60,8 +60,13 @@ impl Overlay {
         Self((1..).zip(line).map_while(step).collect())
     }
 
+    /// Only the squares that a reason is about.
+    pub fn of_marks(marks: &[Cell]) -> Self {
+        Self(marks.iter().map(|&cell| (cell, Annotation::Marked)).collect())
+    }
+
     fn explaining(position: &Position, marks: &[Cell], line: &[Cell], best: Cell) -> Self {
-        let marks = marks.iter().map(|&cell| (cell, Annotation::Marked));
+        let marks = Self::of_marks(marks).0.into_iter();
         let steps = Self::of_line(position, line).0;
         Self(marks.chain(steps).chain([(best, Annotation::Best)]).collect())
     }

@@ -8,7 +8,7 @@ use crate::common::{LinkError, Params};
 #[rustfmt::skip]
 pub(crate) const PARAMETERS: &[&str] = &[
     "board", "players", "turn", "moves", "name", "from", "back",
-    "view", "black", "white", "event", "date",
+    "view", "lines", "at", "black", "white", "event", "date",
     "puzzle", "number", "daily",
 ];
 
@@ -32,9 +32,11 @@ impl Route {
         Ok(match params.get("view") {
             None => Self::Play(game),
             Some("editor") => Self::Editor(game),
-            Some("review" | "replay") => Self::Study(StudiedGame { game, link: params.clone() }),
+            Some("review" | "replay" | "analysis") => {
+                Self::Study(StudiedGame { game, link: params.clone() })
+            }
             Some(_) => {
-                let problem = Problem::OneOf("review, replay, editor");
+                let problem = Problem::OneOf("review, replay, analysis, editor");
                 return Err(LinkError { parameter: "view", problem });
             }
         })

@@ -200,6 +200,48 @@ impl<G: Rules<Move: PartialEq>, N: Clone> Reducer for Study<G, N> {
 }
 
 impl<G: Rules<Move: PartialEq>, N: Clone> Study<G, N> {
+    /// Every line from the start to an end of the tree. The main line comes first, and a variation
+    /// comes after the line that it leaves.
+    pub(crate) fn lines(&self) -> Vec<Vec<G::Move>> {
+        let (mut lines, mut path, mut waiting) = (Vec::new(), Vec::new(), vec![NodeId::ROOT]);
+        while let Some(id) = waiting.pop() {
+            let node = &self.tree[id];
+            path.truncate(node.depth.saturating_sub(1));
+            path.extend(node.step.clone());
+            if node.children.is_empty() {
+                lines.push(path.clone());
+            }
+            waiting.extend(node.children.iter().rev());
+        }
+        lines
+    }
+
+    /// Follows moves from the start as far as the tree has them, and from there its main continuation.
+    pub(crate) fn along(self, moves: &[G::Move]) -> Self {
+        let mut moves = moves.iter();
+        let path =
+            std::iter::successors(Some(NodeId::ROOT), |&node| self.child(node, moves.next()?));
+        let node = path.last().unwrap_or(NodeId::ROOT);
+        self.on_line_through(node)
+    }
+
+    /// Adds a line from the start as far as it is legal, and goes there.
+    pub(crate) fn with_line(self, moves: &[G::Move]) -> Self {
+        let mut study = self.along(moves);
+        let mut node = study.node();
+        for step in &moves[study.cursor..] {
+            if study.position.play(step).is_err() {
+                break;
+            }
+            node = Rc::make_mut(&mut study.tree).add(node, step.clone(), &study.position);
+        }
+        study.on_line_through(node)
+    }
+
+    fn child(&self, parent: NodeId, step: &G::Move) -> Option<NodeId> {
+        self.children(parent).iter().copied().find(|&child| self.move_to(child) == Some(step))
+    }
+
     fn seek(&self, cursor: usize) -> Option<Self> {
         (cursor.min(self.length()) != self.cursor).then(|| self.clone().at(cursor))
     }
@@ -215,8 +257,7 @@ impl<G: Rules<Move: PartialEq>, N: Clone> Study<G, N> {
 
     fn play(&self, step: G::Move) -> Option<Self> {
         let parent = self.node();
-        let children = self.children(parent);
-        if let Some(&known) = children.iter().find(|&&child| self.move_to(child) == Some(&step)) {
+        if let Some(known) = self.child(parent, &step) {
             return self.go_to(known);
         }
         let mut next = self.clone();

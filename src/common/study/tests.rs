@@ -78,6 +78,15 @@ fn stepping_back_out_of_a_variation_and_forward_comes_to_the_same_place() {
 }
 
 #[test]
+fn a_line_is_added_as_far_as_it_is_legal() {
+    let study = study(&[0, 0]).with_line(&[1]).with_line(&[0, 1, 2, ILLEGAL, 0]);
+    assert_eq!(study.position().0, [0, 1, 2]);
+    assert_eq!(study.lines(), [vec![0, 0], vec![0, 1, 2], vec![1]]);
+    let study = study.along(&[0, 2]);
+    assert_eq!((study.cursor(), line(&study)), (1, vec![0, 0]));
+}
+
+#[test]
 fn a_step_past_either_end_changes_nothing() {
     assert!(study(&[0]).reduce(Action::Next).is_none());
     assert!(study(&[0]).at(0).reduce(Action::Previous).is_none());

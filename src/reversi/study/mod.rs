@@ -1,20 +1,22 @@
 //! A game that is looked through, and the links that lead to it and on from it.
 
-mod bookmark;
+pub(crate) mod analysis;
+pub(crate) mod kept_analysis;
+pub(crate) mod kept_review;
+pub(crate) mod lines;
+pub(crate) mod quiz;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::bookmark::Bookmark;
+use self::analysis::Analysis;
 use super::coach::{Judgement, Puzzle, PuzzleJob, Review, ReviewJob, Source};
 use super::history::Finished;
 use super::link::{self, UNSEATED};
 use super::notation::{Labels, Record};
-use super::overlay::Overlay;
 use super::reducer::{Challenge, Game};
 use super::rules::{Colour, Position, Seat};
 use crate::common::stored::Entry;
-use crate::common::study::Study;
-use crate::common::{Params, Timeline};
+use crate::common::{Cell, Params, Timeline};
 
 /// Who answers a player that tries a move in someone else's game.
 const SPARRING_PARTNER: Seat = Seat::Computer(6);
@@ -22,9 +24,12 @@ const SPARRING_PARTNER: Seat = Seat::Computer(6);
 /// How many of the latest games are searched for missed wins.
 const GAMES_SEARCHED: usize = 30;
 
-/// The parameters that spell a study, and name nothing on this device.
+/// The parameters that spell a game and its players, and name nothing on this device.
 const SHARED: &[&str] =
     &["view", "board", "players", "turn", "moves", "name", "black", "white", "event", "date"];
+
+/// A move that loses fewer discs is no mistake, unless it changes the result.
+const LEAST_MISTAKE: i32 = 4;
 
 /// A game that is looked at and never changed. Its link holds all of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +42,11 @@ impl StudiedGame {
     /// The link that reviews a game as far as it has been played.
     pub fn of_game(game: &Game) -> Params {
         link::write(game).with("view", "review")
+    }
+
+    /// The link that opens the analysis board on a game's position.
+    pub fn analysis_of(game: &Game) -> Params {
+        link::write(game).with("view", "analysis")
     }
 
     /// The link that shows a record, with the coach still quiet.
@@ -53,6 +63,10 @@ impl StudiedGame {
         self.link.get("view") == Some("review")
     }
 
+    pub fn is_analysis(&self) -> bool {
+        self.link.get("view") == Some("analysis")
+    }
+
     /// Who sat where, if the game was played here.
     pub fn seats(&self) -> Option<&[Seat]> {
         self.link.get("players").map(|_| self.game.seats())
@@ -67,9 +81,16 @@ impl StudiedGame {
         Labels { black, white, event: label("event"), date: label("date") }
     }
 
-    /// The link for someone else, who has no game to go back to.
-    pub fn shared(&self) -> Params {
-        self.link.only(SHARED)
+    /// The link to the game with these variations, and with no game to go back to.
+    pub fn with_lines(&self, lines: &str) -> Params {
+        let link = self.link.only(SHARED);
+        if lines.is_empty() { link } else { link.with("lines", lines) }
+    }
+
+    /// The link for someone else, who then sees what the player does.
+    pub fn shared(&self, analysis: &Analysis) -> Params {
+        let link = self.with_lines(&analysis.written());
+        if analysis.is_placed() { link.with("at", analysis.place()) } else { link }
     }
 
     /// The link of the game that the study was opened from, or else that of the player's own.
@@ -79,22 +100,44 @@ impl StudiedGame {
 
     /// The coach's review, in which the player's own mistakes come first.
     pub fn review_job(&self) -> ReviewJob {
+        ReviewJob { game: self.game.timeline().clone(), focus: self.humans() }
+    }
+
+    /// The places of the player's mistakes in a review. In someone else's game, they are everyone's.
+    pub fn own_mistakes(&self, review: &Review) -> Vec<usize> {
+        let humans = self.humans();
+        let is_own =
+            |&index: &usize| humans.is_empty() || humans.contains(&review.moves[index].colour);
+        mistakes(review).filter(is_own).collect()
+    }
+
+    fn humans(&self) -> Vec<Colour> {
         let seats = Colour::first(Colour::COUNT).zip(self.seats().unwrap_or_default());
-        let focus = seats.filter(|(_, seat)| seat.is_human()).map(|(colour, _)| colour).collect();
-        ReviewJob { game: self.game.timeline().clone(), focus }
+        seats.filter(|(_, seat)| seat.is_human()).map(|(colour, _)| colour).collect()
+    }
+
+    /// The same players and board, with a legal line for its moves.
+    pub fn game_along(&self, line: &[Cell]) -> Game {
+        let game = Game::new(self.timeline_along(line), self.game.seats().to_vec());
+        game.named(self.game.name().unwrap_or_default())
+    }
+
+    fn timeline_along(&self, line: &[Cell]) -> Timeline<Position> {
+        let start = self.game.timeline().start().clone();
+        Timeline::replay(start, line.iter().copied()).expect("a study is legal")
     }
 
     /// A game that goes on from the cursor, and its link. The link names the study too, which
     /// gives a way back, and never resumes the original game.
-    pub fn retry(&self, study: &Study<Position>) -> (Params, Game) {
-        let (start, moves) = (self.game.timeline().start(), study.moves().take(study.cursor()));
-        let timeline = Timeline::replay(start.clone(), moves.copied()).expect("a study is legal");
-        let mut seats = vec![SPARRING_PARTNER; start.colours()];
+    pub fn retry(&self, analysis: &Analysis) -> (Params, Game) {
+        let timeline = self.timeline_along(&analysis.path());
+        let from = self.link.clone().with("at", analysis.place());
+        let mut seats = vec![SPARRING_PARTNER; timeline.start().colours()];
         seats[timeline.position().turn().map_or(0, Colour::index)] = Seat::Human;
         let own = self.seats().filter(|seats| seats.contains(&Seat::Human));
         let game = Game::new(timeline, own.map_or(seats, <[Seat]>::to_vec));
-        let game = game.named(self.game.name().unwrap_or_default()).retrying(&self.link);
-        (link::write(&game).with("from", self.link.to_string()), game)
+        let game = game.named(self.game.name().unwrap_or_default()).retrying(&from);
+        (link::write(&game).with("from", from.to_string()), game)
     }
 }
 
@@ -107,24 +150,21 @@ pub(crate) fn way_back(link: &Params) -> Params {
     Params::parse(link.get("back").unwrap_or_default())
 }
 
-/// What the review says of the move from the cursor. It knows only the game as it was played.
-pub(crate) fn judgement<'a>(study: &Study<Position>, review: &'a Review) -> Option<&'a Judgement> {
-    let judgement = review.moves.get(study.cursor())?;
-    (study.is_on_main_line() && study.next_move() == Some(&judgement.played)).then_some(judgement)
+/// The places of the moves that are worth a mark on the chart, and a second try.
+pub(crate) fn mistakes(review: &Review) -> impl Iterator<Item = usize> {
+    (0..review.moves.len()).filter(|&index| {
+        let by = &review.moves[index];
+        let is_costly = match (by.loss, by.rank) {
+            (Some(loss), _) => loss >= LEAST_MISTAKE || by.missed_win,
+            (None, rank) => 2 * rank.unwrap_or(1) > by.choices + 1,
+        };
+        by.explanation.is_some() && (is_costly || review.turning_point == Some(index))
+    })
 }
 
-/// The move from the cursor, with the review's reason for or against it.
-pub(crate) fn overlay(study: &Study<Position>, review: Option<&Review>) -> Overlay {
-    match review.and_then(|review| judgement(study, review)) {
-        Some(judgement) => Overlay::of_judgement(study.position(), judgement),
-        None => Overlay::of_line(study.position(), study.next_move().copied().as_slice()),
-    }
-}
-
-/// The puzzle at the cursor, if the move from there threw away a win.
-pub(crate) fn missed_win(study: &Study<Position>, review: &Review) -> Option<Challenge> {
-    let is_puzzle = judgement(study, review)?.missed_win && Puzzle::fits(study.position());
-    is_puzzle.then(|| Challenge::Own(study.position().clone()))
+/// The puzzle in a position, if the move from there threw away a win.
+pub(crate) fn missed_win(position: &Position, judgement: &Judgement) -> Option<Challenge> {
+    (judgement.missed_win && Puzzle::fits(position)).then(|| Challenge::Own(position.clone()))
 }
 
 /// The search for missed wins in each colour that a human has played lately, the latest game first.

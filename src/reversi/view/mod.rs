@@ -30,6 +30,7 @@ use super::link::ROUTE;
 use super::puzzles::Solved;
 use super::reducer::{Game, Options};
 use super::route::{self, Route};
+use super::study::kept_analysis::KeptAnalysis;
 use crate::common::Params;
 use crate::common::stored::{Format, Stored};
 use crate::settings::use_language;
@@ -50,6 +51,7 @@ pub(crate) const ENTRY: GameEntry = GameEntry {
         Format::document::<Draft>(),
         Format::log::<Finished>(),
         Format::log::<Kept>(),
+        Format::log::<KeptAnalysis>(),
         Format::log::<Solved>(),
     ],
 };

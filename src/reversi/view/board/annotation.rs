@@ -44,14 +44,21 @@ pub(super) fn style() -> StyleSource {
             line-height: 1;
             pointer-events: none;
         }
-        .score { text-shadow: 0 1px 2px #0009; }
+        /* The next square is drawn over whatever sticks out, so a figure must keep within its own. */
+        .score {
+            place-content: center;
+            font-size: max(11px, var(--square) * 0.33);
+            letter-spacing: -0.03em;
+            text-shadow: 0 1px 2px #0009;
+            white-space: nowrap;
+        }
         .top {
             color: #fff3b8;
             text-decoration: underline;
             text-underline-offset: 0.2em;
         }
         .exact {
-            inset: 22% 8%;
+            inset: 22% 4%;
             border: 1.5px solid;
             border-radius: 0.25em;
             background: #0b3524;

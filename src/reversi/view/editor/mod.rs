@@ -24,7 +24,7 @@ use crate::reversi::link::ROUTE;
 use crate::reversi::reducer::Game;
 use crate::reversi::route;
 use crate::reversi::rules::Square;
-use crate::reversi::study::way_back;
+use crate::reversi::study::{StudiedGame, way_back, with_way_back};
 use crate::saving::{load_game, start_game};
 use crate::settings::use_language;
 use crate::widgets::{
@@ -66,6 +66,11 @@ pub(super) fn Editor(EditorProps { link, fresh }: &EditorProps) -> Html {
         let draft = draft.clone();
         move |_| notices.share(&draft.link().href(ROUTE))
     };
+    let on_analyse = {
+        // The way back leads to this editor, and so to the draft.
+        let href = with_way_back(StudiedGame::analysis_of(&draft.named_game()), link).href(ROUTE);
+        move |_| location::go(&href)
+    };
     let on_play = {
         let draft = draft.clone();
         move |_| play(&draft, &back)
@@ -82,7 +87,8 @@ pub(super) fn Editor(EditorProps { link, fresh }: &EditorProps) -> Html {
         && > .panel { gap: var(--space-2); }
         .heading { display: flex; align-items: center; justify-content: space-between; }
         /* Play stays in view over the fields, and a field that takes the focus scrolls clear of it. */
-        .play { position: sticky; bottom: 0; display: grid; padding-block: var(--space-2); background: var(--paper); }
+        .play { position: sticky; bottom: 0; display: flex; gap: var(--space-2); padding-block: var(--space-2); background: var(--paper); }
+        .play > .primary { flex: 1; }
         select, input { scroll-margin-bottom: 4.5rem; }
         && .foot { display: none; }
         "#
@@ -113,6 +119,7 @@ pub(super) fn Editor(EditorProps { link, fresh }: &EditorProps) -> Html {
             coach={(!warnings.is_empty()).then(|| html! { <Alert>{ warnings }</Alert> })}>
             <BoardFields draft={draft.clone()} pen={*pen} {on_pen} on_action={&dispatch} />
             <div class="play">
+                <Button icon="branch" onclick={on_analyse}>{ text.analyse() }</Button>
                 <Button primary=true icon="play" onclick={on_play}>{ text.play() }</Button>
             </div>
             if *is_opening {

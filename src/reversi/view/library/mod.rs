@@ -1,5 +1,6 @@
 //! The menu under every board, and its dialogs: finished games, puzzles and records.
 
+mod analyses;
 mod export;
 mod history;
 mod import;
@@ -9,6 +10,7 @@ mod rows;
 
 use yew::prelude::*;
 
+pub(super) use self::analyses::Analyses;
 use self::history::HistoryDialog;
 pub(super) use self::import::Faults;
 use self::puzzles::PuzzlesDialog;
@@ -20,7 +22,7 @@ use crate::reversi::editor;
 use crate::reversi::link::ROUTE;
 use crate::reversi::notation::Labels;
 use crate::reversi::reducer::Game;
-use crate::reversi::study::with_way_back;
+use crate::reversi::study::{StudiedGame, with_way_back};
 use crate::settings::use_language;
 use crate::widgets::{MenuItem, Words, set_to, use_notices};
 
@@ -41,7 +43,7 @@ pub(super) struct MenuItemsProps {
     pub labels: Labels,
     /// The link that a review or the editor leads back to.
     pub back: Params,
-    /// The player has asked for a review of the game so far. Without this, none is offered.
+    /// The player has asked to review or analyse the game so far. Without this, neither is offered.
     #[prop_or_default]
     pub on_help: Option<Callback<()>>,
     /// The player has taken up the level that History suggests.
@@ -59,8 +61,18 @@ pub(super) fn MenuItems(props: &MenuItemsProps) -> Html {
     let (open, on_close) = (|which| set_to(&dialog, Some(which)), set_to::<_, ()>(&dialog, None));
     let shared = link.href(ROUTE);
     let editor = with_way_back(editor::link_from(game), back).href(ROUTE);
+    let analysis = with_way_back(StudiedGame::analysis_of(game), back).href(ROUTE);
+    let on_analyse = on_help.clone().filter(|_| game.allows_review()).map(|on_help| {
+        Callback::from(move |_| {
+            on_help.emit(());
+            location::go(&analysis);
+        })
+    });
     html! {
         <>
+            if let Some(onclick) = on_analyse {
+                <MenuItem icon="branch" label={text.analyse()} {onclick} />
+            }
             <MenuItem icon="chart" label={words.history()} onclick={open(OpenDialog::History)} />
             <MenuItem icon="link" label={words.share()} onclick={move |_| notices.share(&shared)} />
             <MenuItem icon="star" label={text.puzzles()} onclick={open(OpenDialog::Puzzles)} />

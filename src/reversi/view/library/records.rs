@@ -1,7 +1,8 @@
-//! Opening records, and exporting the game on the board.
+//! Opening records and analyses, and exporting the game on the board.
 
 use yew::prelude::*;
 
+use super::analyses::Analyses;
 use super::export::Export;
 use super::import::{Import, record_href};
 use crate::browser::location;
@@ -12,6 +13,15 @@ use crate::reversi::reducer::Game;
 use crate::reversi::view::text::Text;
 use crate::settings::use_language;
 use crate::widgets::{Dialog, Segments, filtered, use_tab_reducer};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Import,
+    Export,
+    Analyses,
+}
+
+const TABS: [Tab; 3] = [Tab::Import, Tab::Export, Tab::Analyses];
 
 #[derive(PartialEq, Properties)]
 pub(super) struct RecordsDialogProps {
@@ -25,20 +35,22 @@ pub(super) struct RecordsDialogProps {
 pub(super) fn RecordsDialog(props: &RecordsDialogProps) -> Html {
     let RecordsDialogProps { game, labels, back, on_close } = props;
     let text = Text(use_language());
-    let is_exporting = use_state(|| false);
+    let tab = use_state(|| Tab::Import);
     // A file's list is still there after a look at one of its games.
     let (files, _) = use_tab_reducer::<OpenedFiles>();
 
     let first_match = files.matches().next().map(|record| record_href(record, back));
     let open = on_close.reform(|href: String| location::go(&href));
     let on_submit = filtered(&open, move |()| first_match.clone());
-    let on_pick =
-        use_callback(is_exporting.setter(), |tab, is_exporting| is_exporting.set(tab == 1));
+    let on_pick = use_callback(tab.setter(), |index: usize, tab| tab.set(TABS[index]));
+    let names = [text.import(), text.export(), text.analyses()];
     html! {
         <Dialog title={text.records()} {on_close} {on_submit}>
-            <Segments label={text.records()} options={vec![text.import().into(), text.export().into()]}
-                chosen={usize::from(*is_exporting)} {on_pick} />
-            if *is_exporting {
+            <Segments label={text.records()} options={names.map(AttrValue::from).to_vec()}
+                chosen={*tab as usize} {on_pick} />
+            if *tab == Tab::Analyses {
+                <Analyses back={back.clone()} on_follow={on_close} />
+            } else if *tab == Tab::Export {
                 <Export job={ExportJob { game: game.timeline().clone(), labels: labels.clone() }} />
             } else {
                 <Import back={back.clone()} on_follow={on_close} />

@@ -26,9 +26,10 @@ pub(super) fn Rows(props: &RowsProps) -> Html {
         r#"
         & { --thumbnail: 2.5rem; }
         &:empty { display: none; }
+        li { display: flex; align-items: center; border-top: 1px solid var(--line); }
         a {
-            display: flex; align-items: center; gap: var(--space-3); min-height: 2.75rem; padding: var(--space-2);
-            border-top: 1px solid var(--line); color: inherit; text-decoration: none;
+            display: flex; flex: 1; align-items: center; gap: var(--space-3); min-width: 0; min-height: 2.75rem;
+            padding: var(--space-2); color: inherit; text-decoration: none;
         }
         a > span { display: grid; flex: 1; min-width: 0; overflow-wrap: anywhere; }
         strong { color: var(--accent); }
@@ -58,6 +59,9 @@ pub(super) struct RowProps {
     pub score: AttrValue,
     /// A link to the page that is already open changes no address, so its dialog must be told.
     pub on_follow: Callback<()>,
+    /// A button beside the link.
+    #[prop_or_default]
+    pub action: Html,
     /// A picture.
     #[prop_or_default]
     pub children: Html,
@@ -72,6 +76,7 @@ pub(super) fn Row(props: &RowProps) -> Html {
                 <span><strong>{ &props.title }</strong><small>{ &props.detail }</small></span>
                 <b>{ &props.score }</b>
             </a>
+            { props.action.clone() }
         </li>
     }
 }

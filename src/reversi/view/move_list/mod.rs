@@ -1,11 +1,14 @@
 //! The moves of a game, with a column for each colour.
 
 mod style;
+mod variation;
 
 use web_sys::Element;
 use yew::prelude::*;
 
 use self::style::style;
+use self::variation::VariationRow;
+pub(super) use self::variation::Variations;
 use super::board::Swatch;
 use super::text::Text;
 use crate::reversi::reducer::{Game, Turn, rounds};
@@ -40,6 +43,8 @@ pub(super) struct MoveListProps {
     #[prop_or_default]
     pub marks: Vec<Option<Mark>>,
     #[prop_or_default]
+    pub variations: Variations,
+    #[prop_or_default]
     pub class: Classes,
 }
 
@@ -48,19 +53,16 @@ pub(super) struct MoveListProps {
 pub(super) fn MoveList(props: &MoveListProps) -> Html {
     let text = Text(use_language());
     let scroller = use_node_ref();
-    use_effect_with((scroller.clone(), props.selected), |(scroller, selected)| {
-        if let (Some(scroller), Some(_)) = (scroller.cast(), selected) {
+    let Variations { lines: variations, selected: path, .. } = &props.variations;
+    let shown = (props.selected, path.clone(), variations.len(), props.marks.is_empty());
+    use_effect_with((scroller.clone(), shown), |(scroller, _)| {
+        if let Some(scroller) = scroller.cast() {
             reveal_selected(&scroller);
         }
     });
-    // The rows keep one callback for good, so that a fresh one from above renders none of them.
-    let latest = use_mut_ref(|| None::<Callback<usize>>);
-    latest.replace(props.on_select.clone());
-    let select = use_callback((), move |index, ()| {
-        let on_select = latest.borrow().clone();
-        on_select.inspect(|on_select| on_select.emit(index));
-    });
+    let select = use_steady(props.on_select.clone().unwrap_or_default());
     let on_select = props.on_select.is_some().then_some(select);
+    let on_variation = use_steady(props.variations.on_select.clone());
 
     let game = &props.game;
     let colours = game.position().colours();
@@ -72,6 +74,11 @@ pub(super) fn MoveList(props: &MoveListProps) -> Html {
             mark: props.marks.get(index).cloned().flatten(),
         },
         Turn::None | Turn::Pass => Entry { turn, selected: false, mark: None },
+    };
+    let variations_of = |round: &[Turn]| {
+        let is_here =
+            |fork| round.iter().any(|turn| matches!(*turn, Turn::Move(index, _) if index == fork));
+        Vec::from_iter(variations.iter().filter(|variation| is_here(variation.fork)))
     };
     let is_narrow = colours > MOST_WIDE_COLUMNS;
     html! {
@@ -94,9 +101,13 @@ pub(super) fn MoveList(props: &MoveListProps) -> Html {
                             </tr>
                         </thead>
                         <tbody>
-                            for round in rounds {
-                                <Round {text} entries={Vec::from_iter(round.into_iter().map(entry))}
-                                    on_select={on_select.clone()} />
+                            for (number, round) in rounds.iter().enumerate() {
+                                <Round {text} entries={Vec::from_iter(round.iter().copied().map(entry))}
+                                    is_shaded={number % 2 == 1} on_select={on_select.clone()} />
+                                for variation in variations_of(round) {
+                                    <VariationRow {text} {colours} variation={variation.clone()} on_select={&on_variation}
+                                        selected={path.len().checked_sub(1).filter(|_| variation.line.starts_with(path))} />
+                                }
                             }
                         </tbody>
                     </table>
@@ -107,6 +118,20 @@ pub(super) fn MoveList(props: &MoveListProps) -> Html {
             </section>
         }
     }
+}
+
+/// One callback for good, which calls the latest. So a fresh one from above renders no row.
+#[hook]
+fn use_steady<T>(callback: Callback<T>) -> Callback<T>
+where
+    T: 'static,
+{
+    let latest = use_mut_ref(Callback::noop);
+    latest.replace(callback);
+    use_callback((), move |input, ()| {
+        let callback = latest.borrow().clone();
+        callback.emit(input);
+    })
 }
 
 #[derive(PartialEq)]
@@ -120,6 +145,7 @@ struct Entry {
 struct RoundProps {
     text: Text,
     entries: Vec<Entry>,
+    is_shaded: bool,
     on_select: Option<Callback<usize>>,
 }
 
@@ -144,7 +170,7 @@ fn Round(props: &RoundProps) -> Html {
             </td>
         },
     });
-    html! { <tr>{ for cells }</tr> }
+    html! { <tr class={props.is_shaded.then_some("shaded")}>{ for cells }</tr> }
 }
 
 /// Scrolls the list, and nothing around it, until the selected move shows under the heading.

@@ -44,7 +44,7 @@ pub(super) fn style() -> StyleSource {
             vertical-align: -0.125em;
         }
         td { padding: 0; }
-        tbody tr:nth-child(even) { background: #8881; }
+        .shaded { background: #8881; }
         .move {
             display: flex;
             align-items: center;
@@ -96,6 +96,18 @@ pub(super) fn style() -> StyleSource {
             padding: 0;
         }
         &.narrow b { margin: 0; }
+
+        .variation div {
+            display: flex;
+            flex-wrap: wrap;
+            align-items: center;
+            margin: 0.15rem 0 0.15rem calc(0.5rem + var(--depth) * 0.75rem);
+            padding-left: 0.15rem;
+            border-left: 2px solid var(--outline);
+        }
+        && .variation .move { flex-direction: row; gap: 0.2rem; width: auto; padding: 0 0.3rem; }
+        && .variation small { display: inline; width: auto; font-size: 0.6875rem; }
+        .variation em { padding: 0 0.3rem; color: var(--accent); font-size: 0.75rem; font-style: normal; font-weight: 700; }
 
         @media (forced-colors: active) {
             .move[aria-current] { border: 2px solid Highlight; }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::reversi::coach::{Judgement, Review};
 use crate::reversi::rules::{Colour, Position, cell_name};
-use crate::reversi::study::StudiedGame;
+use crate::reversi::study::{self, StudiedGame};
 use crate::reversi::view::board::Swatch;
 use crate::reversi::view::move_list::Mark;
 use crate::reversi::view::scores::{Player, Scores};
@@ -35,6 +35,7 @@ pub(super) fn loss_mark(judgement: &Judgement) -> Option<Mark> {
 pub(super) struct PlayersProps {
     pub studied: StudiedGame,
     pub position: Position,
+    #[prop_or_default]
     pub review: Option<Rc<Review>>,
 }
 
@@ -60,7 +61,7 @@ pub(super) fn Players(PlayersProps { studied, position, review }: &PlayersProps)
         "#
     );
     html! {
-        <div class={style}>
+        <div class={classes!("reversi-players", style)}>
             if !occasion.is_empty() {
                 <Muted>{ occasion }</Muted>
             }
@@ -70,36 +71,50 @@ pub(super) fn Players(PlayersProps { studied, position, review }: &PlayersProps)
 }
 
 #[derive(PartialEq, Properties)]
-pub(super) struct FindingsProps {
+pub(super) struct LeadChartProps {
     pub review: Rc<Review>,
     pub cursor: usize,
+    /// The places of the player's own mistakes.
+    pub own: Vec<usize>,
     pub on_seek: Callback<usize>,
 }
 
+/// A mistake is marked on the position before it, which is where a click on the mark leads.
 #[component]
-pub(super) fn LeadChart(FindingsProps { review, cursor, on_seek }: &FindingsProps) -> Html {
+pub(super) fn LeadChart(LeadChartProps { review, cursor, own, on_seek }: &LeadChartProps) -> Html {
     let text = Text(use_language());
     let range = review.chart.iter().fold(LEAST_RANGE, |range, lead| range.max(lead.abs()));
     let end = |colour| AttrValue::from(format!("{} +{range}", text.colour(colour)));
     let foot = if review.accuracy.len() == 2 { end(Colour::WHITE) } else { signed(-range).into() };
+    let others = Vec::from_iter(study::mistakes(review).filter(|index| !own.contains(index)));
+    let own_label = if others.is_empty() { text.a_mistake() } else { text.your_mistake() };
+    let marks = vec![(own_label.into(), own.clone()), (text.their_mistake().into(), others)];
     html! {
-        <Chart label={if review.forecast { text.forecast() } else { text.stone_lead() }}
+        <Chart {marks} label={if review.forecast { text.forecast() } else { text.stone_lead() }}
             lines={vec![review.chart.clone()]} range={(-range, range)} ends={(foot, end(Colour::BLACK))}
             cursor={(*cursor, on_seek.clone())} />
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub(super) struct KeyMovesProps {
+    pub review: Rc<Review>,
+    pub selected: Option<usize>,
+    pub on_seek: Callback<usize>,
+}
+
 #[component]
-pub(super) fn KeyMoves(FindingsProps { review, cursor, on_seek }: &FindingsProps) -> Html {
+pub(super) fn KeyMoves(KeyMovesProps { review, selected, on_seek }: &KeyMovesProps) -> Html {
     let text = Text(use_language());
     let style = css!(
         r#"
         h2 { color: var(--muted); font: 500 var(--small) / 1.6 var(--sans); }
-        ol { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 0.375rem; }
+        ol { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 0.25rem; }
         button {
-            position: relative; display: flex; align-items: center; justify-content: center; gap: 0.3rem;
-            width: 100%; min-height: 2.5rem; padding: 0; border: 0; border-radius: var(--radius);
-            background: var(--tint); font-size: 0.875rem; white-space: nowrap; cursor: pointer;
+            position: relative; display: flex; flex-wrap: wrap; place-content: center; align-items: center;
+            gap: 0 0.2rem; width: 100%; height: 100%; min-height: 2.5rem; padding: 0 0.2rem;
+            border: 0; border-radius: var(--radius);
+            background: var(--tint); font-size: 0.875rem; line-height: 1.2; white-space: nowrap; cursor: pointer;
         }
         button[aria-current] { background: var(--accent-wash); box-shadow: inset 0 0 0 2px var(--accent); }
         small { font-size: 0.75rem; }
@@ -119,7 +134,7 @@ pub(super) fn KeyMoves(FindingsProps { review, cursor, on_seek }: &FindingsProps
                 <ol>
                     for &index in &review.key_moves {
                         <KeyMove number={index + 1} judgement={review.moves[index].clone()}
-                            is_current={index == *cursor} onclick={on_seek.reform(move |_| index)} />
+                            is_current={Some(index) == *selected} onclick={on_seek.reform(move |_| index)} />
                     }
                 </ol>
             }

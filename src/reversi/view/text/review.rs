@@ -1,10 +1,8 @@
 //! The words of a review.
 
 use super::Text;
-use crate::common::study::Study;
-use crate::reversi::coach::{Judgement, Review};
-use crate::reversi::rules::{Position, cell_name};
-use crate::reversi::study;
+use crate::reversi::coach::Judgement;
+use crate::reversi::rules::cell_name;
 use crate::text::phrases;
 
 phrases! { Text:
@@ -50,24 +48,6 @@ phrases! { Text:
 }
 
 impl Text {
-    /// The move from the cursor, or else how the game stands at its end.
-    pub fn step_heading(self, study: &Study<Position>) -> String {
-        let position = study.position();
-        let colour = position.turn().map_or("", |colour| self.colour(colour));
-        match (position.outcome(), study.next_move()) {
-            (Some(outcome), _) => self.outcome(&outcome, position),
-            (None, Some(&cell)) => self.plays(study.cursor() + 1, colour, cell_name(cell)),
-            (None, None) => self.to_move(colour),
-        }
-    }
-
-    pub fn review_announcement(self, study: &Study<Position>, review: Option<&Review>) -> String {
-        match review.and_then(|review| study::judgement(study, review)) {
-            Some(judgement) => format!("{}. {}", self.step_heading(study), self.verdict(judgement)),
-            None => self.step_heading(study),
-        }
-    }
-
     pub fn verdict(self, judgement: &Judgement) -> String {
         let Some(explanation) = &judgement.explanation else {
             return if judgement.choices == 1 { self.only_move() } else { self.was_best() }
