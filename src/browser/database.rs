@@ -1,5 +1,6 @@
 //! Text that is too large for `localStorage`, such as word lists and pictures, in IndexedDB.
 
+use gloo_events::EventListener;
 use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -31,6 +32,25 @@ pub(crate) async fn get(key: &str) -> Result<Option<String>, Unavailable> {
 pub(crate) async fn put(key: &str, value: &str) -> Result<(), Unavailable> {
     let put = |store: &IdbObjectStore| store.put_with_key(&value.into(), &key.into());
     transact(IdbTransactionMode::Readwrite, put).await.map(drop)
+}
+
+/// Reads and writes in one transaction, so that no other write can come between the two. `change`
+/// gives `None` to leave the value as it is.
+pub(crate) async fn update(
+    key: &str,
+    change: impl FnOnce(Option<String>) -> Option<String> + 'static,
+) -> Result<(), Unavailable> {
+    let update = |store: &IdbObjectStore| {
+        let (store, key) = (store.clone(), JsValue::from(key));
+        let request = store.get(&key)?;
+        let read = request.clone();
+        Ok(EventListener::once(&request, "success", move |_| {
+            if let Some(value) = read.result().ok().and_then(|value| change(value.as_string())) {
+                let _ = store.put_with_key(&value.into(), &key);
+            }
+        }))
+    };
+    transact(IdbTransactionMode::Readwrite, update).await.map(drop)
 }
 
 pub(crate) async fn remove(key: &str) -> Result<(), Unavailable> {

@@ -14,18 +14,16 @@ pub(crate) async fn load<T: Recorded>(game: GameId) -> Option<T> {
 }
 
 /// Changes a game's recording, or begins it. One that can't be read is left as it is.
-pub(crate) async fn update<T: Recorded + Clone + Default + PartialEq>(
+pub(crate) async fn update<T: Recorded + Default>(
     game: GameId,
-    change: impl FnOnce(T) -> T,
+    change: impl FnOnce(T) -> T + 'static,
 ) -> Result<(), Unavailable> {
-    let text = database::get(&T::key(game)).await?;
-    let read = text.map_or(Ok(T::default()), |text| stored::read_document(&text));
-    let Ok(before) = read else { return Ok(()) };
-    let after = change(before.clone());
-    if after != before {
-        database::put(&T::key(game), &stored::write_document(&after)).await?;
-    }
-    Ok(())
+    let rewrite = |before: Option<String>| {
+        let recording = before.as_deref().map_or(Ok(T::default()), stored::read_document).ok()?;
+        Some(stored::write_document(&change(recording)))
+            .filter(|after| before.as_ref() != Some(after))
+    };
+    database::update(&T::key(game), rewrite).await
 }
 
 /// The games that have a recording.

@@ -11,7 +11,7 @@ pub(in crate::mines) const SPEEDS: [u16; 6] = [25, 50, 100, 200, 400, 800];
 pub(in crate::mines) struct Playhead {
     /// In hundredths of a millisecond, so that slow motion loses nothing to rounding.
     fine_time: u64,
-    length: Millis,
+    pub length: Millis,
     pub speed: u16,
     pub is_playing: bool,
 }

@@ -16,14 +16,11 @@ const STEP: Millis = 100;
 #[derive(PartialEq, Properties)]
 pub(super) struct ControlsProps {
     pub playhead: Playhead,
-    pub length: Millis,
     pub on_control: Callback<Control>,
 }
 
 #[component]
-pub(super) fn Controls(
-    &ControlsProps { playhead, length, ref on_control }: &ControlsProps,
-) -> Html {
+pub(super) fn Controls(&ControlsProps { playhead, ref on_control }: &ControlsProps) -> Html {
     let text = Text(use_language());
     let (icon, label, toggle) = match playhead.is_playing {
         true => ("pause", text.pause_replay(), Control::Pause),
@@ -53,7 +50,7 @@ pub(super) fn Controls(
     html! {
         <div class={style}>
             <IconButton {icon} {label} repeats=true onclick={on_toggle.reform(drop)} />
-            <input type="range" max={length.div_ceil(STEP).to_string()}
+            <input type="range" max={playhead.length.div_ceil(STEP).to_string()}
                 value={playhead.time().div_ceil(STEP).to_string()} aria-label={text.scrubber()}
                 aria-valuetext={text.duration(playhead.time())} {oninput} {onpointerdown} />
             <Speed speed={playhead.speed} {on_control} />

@@ -34,19 +34,19 @@ pub(super) fn Pointer(&PointerProps { ref viewing, time }: &PointerProps) -> Htm
         & { display: block; width: 100%; height: 100%; fill: none; stroke-linecap: round; stroke-linejoin: round; }
         polyline { stroke: #ff7a1a; stroke-width: 1.5; opacity: 0.8; }
         circle { fill: #ff7a1a; stroke: #fff; stroke-width: 1; }
-        circle.down { fill-opacity: 0.55; }
+        circle.down { fill-opacity: 0.3; }
         path { stroke: var(--blast); stroke-width: 2; }
         "#
     );
     html! {
         <svg class={classes!("mines-pointer", style)} viewBox={format!("0 0 {width} {height}")}>
-            for Point { x, y } in wasted {
-                <path class="wasted" d={format!("M{x},{y}m-5,-5l10,10m0,-10l-10,10")} />
-            }
             <polyline {points} />
             if let Some(Point { x, y }) = trail.last() {
                 <circle class={classes!(is_down.then_some("down"))} cx={x.to_string()} cy={y.to_string()}
                     r={if is_down { "5" } else { "3" }} />
+            }
+            for Point { x, y } in wasted {
+                <path class="wasted" d={format!("M{x},{y}m-5,-5l10,10m0,-10l-10,10")} />
             }
         </svg>
     }

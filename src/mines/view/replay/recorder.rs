@@ -115,8 +115,8 @@ impl Recorder {
     }
 
     async fn write(&self, finish: Option<Finish>) -> Result<(), Unavailable> {
-        let join = |stored: Recording| stored.joined(Recording { path: self.path(), finish });
-        recordings::update(self.game, join).await
+        let later = Recording { path: self.path(), finish };
+        recordings::update(self.game, |stored: Recording| stored.joined(later)).await
     }
 
     fn path(&self) -> Track {

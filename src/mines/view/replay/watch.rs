@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use gloo_timers::callback::Interval;
+use stylist::css;
 use yew::prelude::*;
 
 use super::controls::Controls;
@@ -11,10 +12,10 @@ use super::pointer::Pointer;
 use super::{Place, Subject, View};
 use crate::browser::clock;
 use crate::common::Reducer;
-use crate::mines::look::faces;
+use crate::mines::look::{faces, is_large};
 use crate::mines::overlay::{Annotation, Overlay};
 use crate::mines::rules::Move;
-use crate::mines::view::board::{Board, page_layout};
+use crate::mines::view::board::{Board, ZoomButtons, page_layout, use_viewport};
 use crate::mines::view::status_name;
 use crate::mines::view::text::Text;
 use crate::mines::viewing::{Control, Playhead, Viewing};
@@ -34,6 +35,7 @@ pub(super) fn WatchPage(WatchPageProps { subject, viewing }: &WatchPageProps) ->
     let text = Text(use_language());
     let (playhead, on_control) = use_playhead(subject, viewing);
     let time = playhead.time();
+    let viewport = use_viewport();
     let whole = use_memo((), |()| viewing.study());
     let stops = use_memo((), |()| viewing.stops().iter().map(|&it| it as usize).collect::<Rc<_>>());
     // Most frames only move the pointer.
@@ -53,13 +55,17 @@ pub(super) fn WatchPage(WatchPageProps { subject, viewing }: &WatchPageProps) ->
     let announcement = if playhead.is_playing { String::new() } else { text.click_of(made, all) };
 
     let over = html! { <Pointer viewing={viewing.clone()} {time} /> };
-    let board = html! { <Board {faces} {overlay} {over} /> };
+    let board = html! { <Board {faces} {overlay} {over} viewport={&viewport} /> };
     let summary = html! { <ReplayFigures viewing={viewing.clone()} position={study.position().clone()} {time} /> };
     let tools = html! {
         <>
-            <Controls {playhead} length={viewing.length()} on_control={&on_control} />
+            <Controls {playhead} on_control={&on_control} />
             <Stepper cursor={time as usize} length={viewing.length() as usize} stops={(*stops).clone()}
-                on_seek={on_control.reform(|time| Control::Seek(time as u64))} {on_close} />
+                on_seek={on_control.reform(|time| Control::Seek(time as u64))} {on_close}>
+                if is_large(viewing.size()) {
+                    <ZoomButtons {viewport} />
+                }
+            </Stepper>
         </>
     };
     let menu = html! {
@@ -67,8 +73,15 @@ pub(super) fn WatchPage(WatchPageProps { subject, viewing }: &WatchPageProps) ->
             <MenuItem icon="hint" label={text.words().review()} onclick={on_review} />
         </ReplayMenu>
     };
+    // No finger has to hit a cell here, so the board shrinks until all of it is in view.
+    let style = css!(
+        r#"
+        & { --fingertip: 8px; }
+        &.mines-replay.large-board { --table-height: calc(100svh - 19.75rem); }
+        "#
+    );
     html! {
-        <GamePage class={classes!("mines-replay", page_layout(viewing.size()))}
+        <GamePage class={classes!("mines-replay", style, page_layout(viewing.size()))}
             status={status_name(study.position().status())} {announcement} {board} {summary} {tools} {menu} />
     }
 }
@@ -87,7 +100,9 @@ impl Reducible for State {
 #[hook]
 fn use_playhead(subject: &Subject, viewing: &Rc<Viewing>) -> (Playhead, Callback<Control>) {
     let state = use_reducer(|| {
-        State(subject.place().playhead.unwrap_or_else(|| Playhead::new(viewing.length())))
+        // An undo may have given the game another end since.
+        let noted = subject.place().playhead.filter(|noted| noted.length == viewing.length());
+        State(noted.unwrap_or_else(|| Playhead::new(viewing.length())))
     });
     let on_control = use_callback(state.dispatcher(), |control, state| state.dispatch(control));
 

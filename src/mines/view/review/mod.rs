@@ -10,13 +10,14 @@ use yew::prelude::*;
 
 use self::pauses::Pauses;
 use self::risks::Risks;
-use super::board::{Board, page_layout, use_turn};
+use super::board::{Board, ZoomButtons, page_layout, use_turn, use_viewport};
 use super::replay::{Place, ReplayMenu, Subject, View};
 use super::status_name;
 use super::summary::Prompt;
 use super::text::Text;
+use crate::browser::window;
 use crate::mines::coach::Review;
-use crate::mines::look::faces;
+use crate::mines::look::{faces, is_large};
 use crate::mines::overlay::Overlay;
 use crate::mines::rules::Move;
 use crate::mines::viewing::{Pattern, Playhead, Viewing};
@@ -43,7 +44,7 @@ pub(super) fn ReviewPage(ReviewPageProps { subject, viewing }: &ReviewPageProps)
     let board = html! { <Board faces={Rc::new(faces(viewing.playback.timeline.position()))} /> };
     let tools = html! { <Stepper cursor=0 length=0 on_seek={Callback::noop()} {on_close} /> };
     html! {
-        <GamePage class={page_layout(viewing.size())} status={status_name(viewing.playback.status())}
+        <GamePage class={layout(viewing)} status={status_name(viewing.playback.status())}
             announcement="" {board} {tools}>
             if !judged.status.is_stuck() {
                 <Prompt text={text.thinking()} delayed=true />
@@ -65,6 +66,7 @@ struct JudgedProps {
 fn Judged(JudgedProps { subject, viewing, review, on_close }: &JudgedProps) -> Html {
     let text = Text(use_language());
     let turn = use_turn(viewing.size());
+    let viewport = use_viewport();
     let place = *use_memo((), |()| subject.place());
     let pauses = use_memo((), |()| viewing.pauses());
     let job = use_memo((), |()| (!pauses.is_empty()).then(|| viewing.pauses_job(&pauses)));
@@ -114,10 +116,13 @@ fn Judged(JudgedProps { subject, viewing, review, on_close }: &JudgedProps) -> H
     let cell = cell.map(|cell| format!(", {}", text.cell(turn.seen(cell)))).unwrap_or_default();
     let announcement = format!("{title}{cell}. {sentence}");
 
-    let board =
-        html! { <Board faces={Rc::new(faces(study.position()))} overlay={Rc::new(overlay)} /> };
+    let board = html! { <Board faces={Rc::new(faces(study.position()))} overlay={Rc::new(overlay)} viewport={&viewport} /> };
     let tools = html! {
-        <Stepper {cursor} length={study.length()} {stops} on_seek={seek(false)} {on_close} />
+        <Stepper {cursor} length={study.length()} {stops} on_seek={seek(false)} {on_close}>
+            if is_large(viewing.size()) {
+                <ZoomButtons {viewport} />
+            }
+        </Stepper>
     };
     // There is room for two lines, so that stepping doesn't move the chart under a finger.
     let coach = html! {
@@ -135,11 +140,23 @@ fn Judged(JudgedProps { subject, viewing, review, on_close }: &JudgedProps) -> H
                 onclick={move |_| subject.show(View::Watch)} />
         </ReplayMenu>
     };
+    // On a phone the list is far below the board.
+    let on_choose = seek(true).reform(|cursor| {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        cursor
+    });
     html! {
-        <GamePage class={page_layout(viewing.size())} status={status_name(viewing.playback.status())}
+        <GamePage class={layout(viewing)} status={status_name(viewing.playback.status())}
             {announcement} {board} {tools} {coach} {menu}>
             <Risks review={review.clone()} {cursor} on_seek={seek(false)} />
-            <Pauses viewing={viewing.clone()} {pauses} {simplest} {chosen} on_choose={seek(true)} />
+            <Pauses viewing={viewing.clone()} {pauses} {simplest} {chosen} {on_choose} />
         </GamePage>
     }
+}
+
+fn layout(viewing: &Viewing) -> Classes {
+    let style = css!(
+        "&[data-status] { --panel-height: 44rem; } &[data-status] > .panel { gap: var(--space-2); }"
+    );
+    classes!(page_layout(viewing.size()), style)
 }

@@ -39,8 +39,11 @@ pub(super) fn Pauses(props: &PausesProps) -> Html {
         & > header { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; }
         h2 { font-size: 1.05rem; }
         button {
-            justify-content: start; width: 100%; min-height: 2.25rem; padding: 0 var(--space-2);
+            justify-content: start; width: 100%; min-height: 2rem; padding: 0 var(--space-2);
             font-size: 0.875rem; font-variant-numeric: tabular-nums; font-weight: 400; text-align: start;
+        }
+        @media (pointer: coarse) {
+            button { min-height: 2.75rem; }
         }
         b { flex: none; min-width: 3.25rem; font-weight: 600; }
         span { flex: 1; }

@@ -27,7 +27,7 @@ pub(super) fn Risks(&RisksProps { ref review, cursor, ref on_seek }: &RisksProps
     let on_click = filtered(on_seek, move |click| stops.get(click).copied());
     let next_guess = review.next_guess(cursor);
     html! {
-        <Section>
+        <Section class={css!("& { padding: var(--space-2); } & > button { min-height: 2.25rem; }")}>
             <RiskChart {review} {click} {on_click} />
             <TallyFigures tally={review.tally()} />
             <Button repeats=true disabled={next_guess.is_none()} onclick={filtered(on_seek, move |_| next_guess)}>
@@ -50,7 +50,7 @@ fn RiskChart(RiskChartProps { review, click, on_click }: &RiskChartProps) -> Htm
     let top = if review.risks().all(|risk| risk <= 50) { 50 } else { 100 };
     let ends = (percent(0).into(), format!("{} · {label}", percent(top)).into());
     html! {
-        <div class={css!(".chart { height: clamp(4rem, 13vh, 7rem); }")}>
+        <div class={css!(".chart { height: clamp(4rem, 11vh, 7rem); }")}>
             <Chart {label} lines={vec![review.risks().map(i32::from).collect::<Vec<_>>()]}
                 range={(0, top)} {ends} cursor={(*click, on_click.clone())} />
         </div>

@@ -107,7 +107,7 @@ fn Table(TableProps { is_ranked, children }: &TableProps) -> Html {
             .opens:hover { background: var(--tint); }
         }
         @media (max-width: 28rem) {
-            tr > :nth-child(6) { display: none; }
+            tr > :nth-child(4), tr > :nth-child(6) { display: none; }
         }
         "#
     );

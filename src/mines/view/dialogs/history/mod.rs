@@ -70,6 +70,7 @@ fn Records(&RecordsProps { summary, averages }: &RecordsProps) -> Html {
     let style = css!(
         r#"
         .figures { display: grid; grid-template-columns: repeat(3, 1fr); gap: var(--space-2); }
+        .figures dt { text-wrap: balance; }
         .figures dd { font-size: clamp(1.1rem, 5vw, 1.4rem); }
         "#
     );
