@@ -8,6 +8,7 @@ use yew::prelude::*;
 use crate::common::Millis;
 use crate::mines::reducer::{Game, Setup};
 use crate::mines::rules::{Position, Tile};
+use crate::mines::view::export_replay::ExportReplay;
 use crate::mines::view::summary::Caption;
 use crate::mines::view::text::Text;
 use crate::mines::viewing::Viewing;
@@ -37,7 +38,7 @@ pub(super) fn ReplayFigures(props: &ReplayFiguresProps) -> Html {
     let style = css!(
         r#"
         & { gap: 0; padding: var(--space-2); text-align: center; overflow-wrap: anywhere; }
-        .figures { display: grid; grid-template-columns: 4fr 3fr 4fr 3fr 3fr; gap: 0; }
+        .figures { display: grid; grid-template-columns: 5fr 3fr 5fr 3fr 3.5fr; gap: 0; }
         .figures > div { min-width: 0; }
         .figures dd { font-size: 1rem; white-space: nowrap; }
         "#
@@ -66,12 +67,16 @@ pub(in crate::mines::view) struct ReplayMenuProps {
 #[component]
 pub(in crate::mines::view) fn ReplayMenu(props: &ReplayMenuProps) -> Html {
     let text = Text(use_language());
+    let replay = use_memo((), |()| props.viewing.replay.clone());
     let board = props.viewing.board.clone();
     let on_play = move |_| start_game(&board.to_link(), &Game::new(&Setup::Known(board.clone())));
     html! {
         <>
             { props.children.clone() }
             <MenuItem icon="flag" label={text.play_its_board()} onclick={on_play} />
+            if props.viewing.is_timed {
+                <ExportReplay {replay} />
+            }
         </>
     }
 }

@@ -98,7 +98,7 @@ fn Table(TableProps { is_ranked, children }: &TableProps) -> Html {
             font-size: var(--small);
             font-variant-numeric: tabular-nums;
         }
-        th, td { height: 2.3rem; padding: 0 0.15rem; border-bottom: 1px solid var(--line); text-align: start; }
+        th, td { height: 2.3rem; padding: 0 0.25rem; border-bottom: 1px solid var(--line); text-align: start; }
         tr > :nth-child(n + 3) { text-align: end; white-space: nowrap; }
         tr > :last-child { position: relative; width: 2.25rem; padding: 0; }
         td > button.icon-only { width: 2.25rem; min-height: 2.25rem; color: var(--accent); vertical-align: middle; }
