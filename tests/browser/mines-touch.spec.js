@@ -232,9 +232,9 @@ test("a hint on a turned board names cells as they are seen, and shows the step 
   await cellAt(page, 0, 25).tap();
   const hint = page.locator(".mines-hint");
   await button(page, "Hint").tap();
-  await button(page, "Where?").click();
+  await button(page, "Where?").tap();
   await expect(hint).toContainText("near row 26, column 1");
-  await page.keyboard.press("h");
+  await button(page, "Why?").tap();
   for (const [sentence, clue, next] of [
     ["already touches all its mines", 25, "Previous"],
     ["touches only 1 covered cell", 23, "Next"],

@@ -72,7 +72,7 @@ pub(super) fn use_pointer(viewport: &Rc<Viewport>, wiring: Wiring) -> Option<Pen
 
 fn listen(board: &Element, tracker: &Shared) -> Vec<EventListener> {
     let page = browser::document();
-    let handlers: [(&EventTarget, &'static str, Handler); 10] = [
+    let handlers: [(&EventTarget, &'static str, Handler); 11] = [
         (&page, "pointerdown", down),
         (&page, "pointermove", moved),
         (&page, "pointerup", up),
@@ -81,9 +81,12 @@ fn listen(board: &Element, tracker: &Shared) -> Vec<EventListener> {
             let input = tracker.borrow_mut().fingers.lose(id);
             feed(tracker, input);
         }),
-        (&page, "scroll", |tracker, event| {
-            let input = tracker.borrow_mut().fingers.scroll(event.time_stamp());
-            input.inspect(|&input| feed(tracker, input));
+        (&page, "scroll", scrolled),
+        (board, "touchstart", |tracker, event| {
+            // Chrome marks a touch during a glide so, even if the page is too busy for scroll events.
+            if !event.cancelable() {
+                scrolled(tracker, event);
+            }
         }),
         (&page, "click", click),
         (&page, "touchmove", |tracker, event| {
@@ -153,6 +156,11 @@ fn up(tracker: &Shared, event: &Event) {
     let lift = tracker.borrow_mut().fingers.lift(pointer.pointer_id());
     let release = tracker.borrow().gesture.has_mouse().then(|| mouse(pointer));
     lift.or(release).inspect(|&input| feed(tracker, input));
+}
+
+fn scrolled(tracker: &Shared, event: &Event) {
+    let input = tracker.borrow_mut().fingers.scroll(event.time_stamp());
+    input.inspect(|&input| feed(tracker, input));
 }
 
 fn menu(tracker: &Shared, event: &Event) {

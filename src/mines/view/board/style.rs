@@ -74,7 +74,7 @@ pub(in crate::mines::view) fn palette() -> StyleSource {
 
 /// The window that pans and zooms. It needs `--columns` and `--rows`, as they are seen, and a size
 /// container. A page whose container changes height during play sets `--room`, a steady height to
-/// size the cells by.
+/// size the cells by. `--fingertip` is the size below which they don't shrink to fit.
 pub(super) fn window() -> StyleSource {
     css!(
         r#"

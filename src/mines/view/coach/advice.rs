@@ -65,7 +65,7 @@ fn HintPanel(HintPanelProps { hint, on_more, on_step }: &HintPanelProps) -> Html
                     <div class="advice">
                         <p>{ text.advice(hint) }</p>
                         if matches!(hint.advice, Advice::Safe(_)) {
-                            <Button onclick={on_more.reform(drop)}>{ more }</Button>
+                            <Button repeats=true onclick={on_more.reform(drop)}>{ more }</Button>
                         }
                     </div>
                 }

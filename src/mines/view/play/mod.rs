@@ -1,18 +1,18 @@
 //! The page on which a game is played, and on which it ends.
 
 mod arrangement;
-mod bar;
 mod menu;
+mod tools;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use self::arrangement::{Arrangement, use_arrangement};
-use self::bar::Bar;
 use self::menu::{MenuDialog, MenuItems};
-use super::board::{Board, ZoomButtons, use_turn, use_viewport};
-use super::coach::{CoachAdvice, CoachTools, use_coach};
+use self::tools::Tools;
+use super::board::{Board, use_turn, use_viewport};
+use super::coach::{CoachAdvice, use_coach};
 use super::dialogs::{
     BoardsDialog, HistoryDialog, Import, NewGameDialog, OpenDialog, OptionsDialog,
 };
@@ -32,7 +32,7 @@ use crate::mines::reducer::{Action, Category, Click, Game, KnownBoard, Options, 
 use crate::mines::rules::Status;
 use crate::saving::{GameHandle, SavedGames, start_game, use_log, use_stored};
 use crate::settings::use_language;
-use crate::widgets::{GamePage, IconButton, JobState, Tool, Toolbar, set_to};
+use crate::widgets::{GamePage, JobState, set_to};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct PlayPageProps {
@@ -47,10 +47,8 @@ pub(super) struct PlayPageProps {
     pub judged: JobState<Review>,
     pub on_start: Callback<Category>,
     pub on_review: Callback<()>,
-    #[prop_or_default]
     pub on_replay: Callback<()>,
     /// Where the pointer is, as [`Board`] reports it.
-    #[prop_or_default]
     pub on_point: Callback<[f64; 2]>,
     pub on_analyse: Callback<Sight>,
 }
@@ -112,27 +110,9 @@ pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
         <Counters caption={text.caption(game)} {mines_left} {time} best_time={records.best_time} />
     };
     let summary = (is_playing && arrangement == Arrangement::Panel).then(|| counters.clone());
-    let play_tools = is_playing.then(|| {
-        html! {
-            <>
-                <Tool icon="flag" label={text.flag_mode()} pressed={flag_mode}
-                    onclick={props.on_flag_mode.reform(move |_| !flag_mode)} />
-                <CoachTools coach={&coach} />
-            </>
-        }
-    });
-    let tools = match arrangement {
-        Arrangement::Panel => play_tools.map(|tools| html! { <Toolbar>{ tools }</Toolbar> }),
-        Arrangement::Bar => {
-            play_tools.map(|tools| html! { <Bar {mines_left} {time}>{ tools }</Bar> })
-        }
-        Arrangement::BarOnly => Some(html! {
-            <Bar {mines_left} {time}>
-                { play_tools }
-                <ZoomButtons {viewport} />
-                <IconButton icon="more" label={text.menu()} onclick={on_open.reform(|_| OpenDialog::Menu)} />
-            </Bar>
-        }),
+    let tools = html! {
+        <Tools {arrangement} {is_playing} {mines_left} {time} {viewport} coach={&coach} {flag_mode}
+            on_flag_mode={&props.on_flag_mode} on_menu={on_open.reform(|()| OpenDialog::Menu)} />
     };
     let result = (!is_playing).then(|| {
         html! {
