@@ -65,7 +65,7 @@ fn analyse_answers_indented_objects_and_game_ids_as_they_come() {
     }
     drop(input);
     let errors = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
-    assert_eq!(errors, "parlour: line 17: EOF while parsing a value\n");
+    assert_eq!(errors, "parlour: line 17: EOF while parsing an object\n");
 }
 
 #[test]
@@ -73,6 +73,9 @@ fn analyse_takes_a_position_or_a_board_in_any_format() {
     let odds = json!([[0.2, 0.2, 0.2], [0.2, null, 0.2]]);
     assert_eq!(answers("analyse -", "3x2x1\nHHH\nH1H")[0]["probability"], odds);
     assert_eq!(answers("analyse -", "No. 1\n*.*\n...\n...")[0]["best"], json!([0, 1]));
+    let position = json!({"mines": 1, "rows": ["...", ".1."]});
+    let array = answers("analyse -", &format!("```json\n{:#}\n```", json!([position, position])));
+    assert_eq!([&array[0]["probability"], &array[1]["probability"]], [&odds; 2]);
     assert!(refusal("analyse -", "3x2x1\nHHH").contains("promises 2 rows"));
 }
 

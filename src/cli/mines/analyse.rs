@@ -54,6 +54,9 @@ impl Stream {
             self.close()?;
         }
         if self.open.is_none() && !line.starts_with('{') {
+            if is_decoration(line) {
+                return Ok(());
+            }
             let expected = r#"expected a game ID, a link or an object such as {"mines": 2, "rows": ["...", "121"]}"#;
             let content = read_link(&[line]).ok_or(expected.into());
             return self.faults.note(number, content.and_then(|content| answer(content?)));
@@ -81,7 +84,14 @@ impl Stream {
 }
 
 fn parse(text: &str) -> serde_json::Result<Object> {
-    serde_json::from_str(text)
+    // A comma follows each object of an array.
+    serde_json::from_str(text.trim_end().trim_end_matches(','))
+}
+
+/// The brackets of an array, a rule, a comment or Markdown's fence.
+fn is_decoration(line: &str) -> bool {
+    matches!(line, "[" | "]")
+        || ["---", "===", "# ", "//", "```"].iter().any(|it| line.starts_with(it))
 }
 
 /// Whether an indented object goes on with a value, which may be an object that isn't read.

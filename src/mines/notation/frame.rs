@@ -75,6 +75,13 @@ impl Style {
         }
     }
 
+    /// For a spreadsheet's line with a column for each cell, how many of those hold a cell.
+    fn clean_columns(&self, line: &str) -> Option<usize> {
+        let columns: Vec<String> = line.split([',', ';', '\t']).map(cells_of).collect();
+        let is_cell = |text: &&String| text.len() == 1 && text.chars().all(|it| self.uses(it));
+        (columns.len() == self.width).then(|| columns.iter().filter(is_cell).count())
+    }
+
     fn is_row(&self, line: &str, side: Side) -> bool {
         let cells = cells_of(line);
         let length = cells.chars().count();
@@ -88,6 +95,8 @@ impl Style {
             misfit == 0 || may_be_cut
         } else if foreign == 0 {
             side == Side::Below || cells.contains('*') || misfit <= (self.width / 4).max(1)
+        } else if let Some(clean) = self.clean_columns(line) {
+            2 * clean > self.width
         } else if cells.contains('*') && !line.contains(' ') {
             2 * foreign <= length && misfit <= 1
         } else {

@@ -57,8 +57,12 @@ fn read_board(bytes: &[u8]) -> Result<Content, ReadError> {
     let text: String = plain_text::decode(bytes).chars().map(plain_text::narrow).collect();
     let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     // A grid's title can look like a broken game ID, or like hex.
+    let has_grid = || {
+        grid::has_row(&lines)
+            || matches!(grid::read(&lines), Ok(Content::Board(layout, _)) if layout.size().height > 1)
+    };
     let beside_grid =
-        |read: Result<Content, ReadError>| (read.is_ok() || !grid::has_row(&lines)).then_some(read);
+        |read: Result<Content, ReadError>| (read.is_ok() || !has_grid()).then_some(read);
     mbf::read_bytes(bytes, &text)
         .or_else(|| lines.is_empty().then_some(Err(ReadError::Empty)))
         .or_else(|| replays::rawvf::read(&lines))

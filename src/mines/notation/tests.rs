@@ -200,6 +200,11 @@ fn a_bad_board_is_refused_with_its_cause() {
         ("RawVF_Version: Rev6\nWidth: 4", ReadError::Replay(Format::Rawvf, Fault::CutShort)),
         ("*..\n...\n---\n..*\n...", ReadError::SeveralGrids),
         ("*...\n....\n*qq.", symbol(2, 'q')),
+        ("NaN,0,0\n0,1,0", symbol(0, 'N')),
+        (
+            &RAWVF[..RAWVF.find("0*0*").unwrap() + 2],
+            ReadError::Replay(Format::Rawvf, Fault::CutShort),
+        ),
         ("9n10#abc", ReadError::NotLaid),
         (&SAVE.replace("Mines", "Loopy"), ReadError::OtherPuzzle),
         (&SAVE[..90], ReadError::SaveCutShort),

@@ -3,12 +3,12 @@
 
 use super::Fault;
 use super::bytes::{Bytes, name};
-use super::recorder::{Claims, Pixel, Recorder, span};
+use super::recorder::{CLOCK_TOLERANCE, Claims, Pixel, Recorder, span};
 use crate::common::{Cell, Millis, Size};
 use crate::mines::notation::Content;
 use crate::mines::replay::Button::{Left, Middle, Right};
 use crate::mines::replay::Input;
-use crate::mines::rules::Field;
+use crate::mines::rules::{Field, Status};
 
 /// The byte that comes two before the summary.
 const QUESTIONS_ON: u8 = 17;
@@ -59,9 +59,13 @@ pub(super) fn read(file: &[u8]) -> Result<Content, Fault> {
     }
     bytes.skip(find(bytes.0, b"cs=").ok_or(Fault::CutShort)?)?;
 
-    // Arbiter has been known to state too short a time.
-    let played = span(&recorder.play(questions)).map(|(_, played)| played);
+    let playback = recorder.play(questions);
+    let played = span(&playback).map(|(_, played)| played);
+    if playback.status() == Status::Playing && stated > played.map(|it| it + CLOCK_TOLERANCE) {
+        return Err(Fault::Outcome);
+    }
     let player = player(bytes.0).map(name).unwrap_or_default();
+    // Arbiter has been known to state too short a time.
     recorder.finish(Claims { player, time: stated.max(played), status: None, questions })
 }
 

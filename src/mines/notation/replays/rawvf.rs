@@ -3,7 +3,7 @@
 use super::evf::INPUTS;
 use super::recorder::{CLOCK_TOLERANCE, Claims, Pixel, Recorder};
 use super::{Fault, Format};
-use crate::common::Millis;
+use crate::common::{GridError, Millis};
 use crate::mines::notation::grid::layout;
 use crate::mines::notation::{Content, Measure, ReadError};
 use crate::mines::rules::{Layout, Status};
@@ -12,11 +12,12 @@ use crate::mines::rules::{Layout, Status};
 const NAMES: [&str; 7] = ["mv", "lc", "lr", "rc", "rr", "mc", "mr"];
 /// Added to every time, as flags that are set before the game have negative ones.
 const LEAD: Millis = 60_000;
+const CUT_SHORT: ReadError = ReadError::Replay(Format::Rawvf, Fault::CutShort);
 
 pub(in crate::mines::notation) fn read(lines: &[&str]) -> Option<Result<Content, ReadError>> {
     let Some(board) = lines.iter().position(|line| value(line, "board") == Some("")) else {
         let is_replay = lines.iter().any(|line| value(line, "rawvf_version").is_some());
-        return is_replay.then_some(Err(ReadError::Replay(Format::Rawvf, Fault::CutShort)));
+        return is_replay.then_some(Err(CUT_SHORT));
     };
     let (header, rest) = (Header(&lines[..board]), &lines[board + 1..]);
     let has_events = rest.iter().any(|line| line.contains('(') && line.starts_with(is_time));
@@ -27,7 +28,13 @@ pub(in crate::mines::notation) fn read(lines: &[&str]) -> Option<Result<Content,
     // Some replays leave out `Events:`. An event has a word in it, and a row has none.
     let is_row = |line: &str| !line.contains(':') && line.matches(char::is_alphabetic).count() < 2;
     let (rows, events) = rest.split_at(rest.iter().take_while(|line| is_row(line)).count());
-    Some(header.board(rows).and_then(|layout| {
+    let board = header.board(rows).map_err(|error| match error {
+        ReadError::Grid(GridError::Ragged { .. } | GridError::Empty) if events.is_empty() => {
+            CUT_SHORT
+        }
+        _ => error,
+    });
+    Some(board.and_then(|layout| {
         replay(&header, layout, events).map_err(|fault| ReadError::Replay(Format::Rawvf, fault))
     }))
 }

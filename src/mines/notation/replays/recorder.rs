@@ -10,7 +10,7 @@ use crate::mines::rules::{Layout, Status};
 
 /// Some mice report a thousand moves a second, which no screen can show.
 const MOVE_INTERVAL: Millis = 10;
-/// A file's own time stands unless its clicks take longer by this much.
+/// By how much two times in one file may disagree.
 pub(super) const CLOCK_TOLERANCE: Millis = 1_000;
 const NAME_LENGTH: usize = 60;
 
@@ -36,6 +36,9 @@ pub(super) struct Recorder {
     /// Whether the left button went down with Shift, and so stands for the middle one.
     is_shifted: bool,
     count: u32,
+    latest: Millis,
+    /// The first event at which the clock leapt back, as it does in a damaged file.
+    leap: Option<Fault>,
 }
 
 impl Recorder {
@@ -52,6 +55,8 @@ impl Recorder {
             has_pressed: false,
             is_shifted: false,
             count: 0,
+            latest: 0,
+            leap: None,
         })
     }
 
@@ -65,7 +70,10 @@ impl Recorder {
     }
 
     pub fn add(&mut self, time: Millis, pixel: Pixel, mut input: Input) {
-        self.count += 1;
+        if time + CLOCK_TOLERANCE < self.latest {
+            self.leap = self.leap.or(Some(self.bad_event()));
+        }
+        (self.count, self.latest) = (self.count + 1, time);
         let [x, y] = pixel.map(|offset| {
             let offset = offset.saturating_mul(Point::CELL.into()).div_euclid(self.cell_pixels);
             offset.clamp(i16::MIN.into(), i16::MAX.into()) as i16
@@ -127,6 +135,7 @@ impl Recorder {
 
     /// A file in which nothing opens is only a board.
     pub fn finish(self, claims: Claims) -> Result<Content, Fault> {
+        self.leap.map_or(Ok(()), Err)?;
         let playback = self.play(claims.questions);
         if claims.status.is_some_and(|status| status != playback.status()) {
             return Err(Fault::Outcome);

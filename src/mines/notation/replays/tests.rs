@@ -1,4 +1,4 @@
-//! One short game, written out in each format: on `.*..*.` a flag, an open, a chord and two opens.
+//! One short game, written out in each format: on `.*..*.` an open, a flag, a chord and two opens.
 
 use proptest::prelude::*;
 
@@ -246,6 +246,7 @@ fn a_damaged_file_is_refused_with_its_cause() {
         (with(rmv(2), 5, 3), Format::Rmv, Fault::Version),
         (with(mvf(b'7'), 27, b'9'), Format::Mvf, Fault::Version),
         (with(mvf(b'7'), 88, 9), Format::Mvf, Fault::Mines),
+        (rawvf().replace("0.200 mv", "9.200 mv").into(), Format::Rawvf, Fault::Event(4)),
         (avf("no summary"), Format::Avf, Fault::Header),
         (rawvf().replace("0.200 mv", "0.200 zz").into(), Format::Rawvf, Fault::Event(3)),
     ] {
