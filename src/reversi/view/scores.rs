@@ -70,6 +70,7 @@ fn style() -> StyleSource {
             white-space: nowrap;
         }
         &.many li { padding-block: var(--space-1); }
+        &.many li:has(em) { padding-top: 0.7rem; }
         .to-move {
             outline: 2px solid var(--accent);
             outline-offset: -2px;

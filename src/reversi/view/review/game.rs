@@ -52,6 +52,7 @@ pub(super) fn GameView(props: &GameViewProps) -> Html {
     let remark = scorer.announcement(text).or_else(|| judgement.map(|it| text.verdict(it)));
     let announcement = text.with_remark(&heading, remark);
 
+    let is_unreviewed = review.is_none() && !studied.wants_review();
     let mistakes = review.as_ref().map(|review| studied.own_mistakes(review)).unwrap_or_default();
     let on_close = Callback::from({
         let href = studied.back().href(ROUTE);
@@ -62,7 +63,7 @@ pub(super) fn GameView(props: &GameViewProps) -> Html {
         Action::SeekInGame(index)
     });
     html! {
-        <GamePage class={page_classes()} {announcement}
+        <GamePage class={classes!(page_classes(), is_unreviewed.then_some("unreviewed"))} {announcement}
             status={if position.turn().is_none() { "over" } else { "playing" }}
             board={html! {
                 <StudyBoard position={position.clone()} last={study.last_move().copied()}

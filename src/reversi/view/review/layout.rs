@@ -43,6 +43,11 @@ fn wide() -> StyleSource {
                     "players steps" auto "story story" auto "chart chart" auto "card next" auto
                     "card lists" 1fr "foot foot" auto / minmax(0, 4fr) minmax(0, 3fr);
             }
+            &&&.unreviewed > .panel {
+                grid-template:
+                    "players steps" auto "card card" minmax(12.5rem, auto) "lists lists" 1fr "next next" auto
+                    "foot foot" auto / minmax(0, 4fr) minmax(0, 3fr);
+            }
             & > .panel > .reversi-players { grid-area: players; }
             & > .panel > .stepper { grid-area: steps; align-self: end; }
             & > .panel > .chart { grid-area: chart; }

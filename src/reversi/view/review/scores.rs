@@ -64,7 +64,7 @@ pub(super) fn ScoresRemark(ScoresRemarkProps { scorer }: &ScoresRemarkProps) -> 
             <JobStatus status={scorer.status.clone()} />
         } else if let Some(advice) = &scorer.advice {
             <div class="reversi-remarks">
-                <p>{ text.best_is(cell_name(advice.scores[0].cell), text.score(&advice.scores[0])) }</p>
+                <p>{ text.best_score(&advice.scores[0]) }</p>
                 <Muted>{ text.legend(advice) }</Muted>
             </div>
         } else if scorer.is_running {

@@ -1,7 +1,7 @@
 //! The words about lines and variations.
 
 use crate::common::Cell;
-use crate::reversi::coach::Judgement;
+use crate::reversi::coach::{Judgement, Score};
 use crate::reversi::rules::{Position, cell_name};
 use crate::reversi::study::StudiedGame;
 use crate::reversi::study::analysis::Analysis;
@@ -21,7 +21,8 @@ phrases! { Text:
     in_variation(state) { en: "Variation: {state}", ja: "変化：{state}", ko: "변화: {state}" }
     variation { en: "Variation", ja: "変化", ko: "변화" }
     as_played { en: "Game", ja: "本譜", ko: "실전" }
-    best_is(square, score) { en: "The best move is {square}: {score}.", ja: "最善手は{square}（{score}）です。", ko: "최선수는 {square}({score})입니다." }
+    best_is(square) { en: "The best move is {square}.", ja: "最善手は{square}です。", ko: "최선수는 {square}입니다." }
+    best_scores(square, score) { en: "The best move is {square}: {score}.", ja: "最善手は{square}（{score}）です。", ko: "최선수는 {square}({score})입니다." }
     promote { en: "Promote", ja: "本筋にする", ko: "주 수순으로" }
     promote_detail { en: "Make this the main line", ja: "この変化を本筋にします", ko: "이 변화를 주 수순으로 올립니다" }
     delete_detail { en: "Delete this variation", ja: "この変化を削除します", ko: "이 변화를 삭제합니다" }
@@ -103,6 +104,15 @@ impl Text {
                 let passes = position.passed().map(|colour| self.passes(self.colour(colour)));
                 passes.chain([self.to_move(colour)]).collect()
             }
+        }
+    }
+
+    pub fn best_score(self, best: &Score) -> String {
+        let square = cell_name(best.cell);
+        if best.discs.is_some() {
+            self.best_scores(square, self.score(best))
+        } else {
+            self.best_is(square)
         }
     }
 
