@@ -36,6 +36,10 @@ test("a review opens on its story, in view on a phone, and a reload keeps its fi
     expect((await overflow(page)).across).toBe(0);
   }
 
+  await page.setViewportSize({ width: 390, height: 720 });
+  await page.getByRole("slider").scrollIntoViewIfNeeded();
+  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
+
   await button(page, "Next").click();
   await expect(card(page)).toContainText("Move 2");
   const before = await page.locator(".panel").innerText();

@@ -25,6 +25,12 @@ fn narrow() -> StyleSource {
         .reversi-lists { display: flex; flex-direction: column; gap: var(--space-2); }
         .reversi-next { display: grid; }
         .reversi-next:empty { display: none; }
+        /* The board stays in view over the chart and the lists, which hold still as the verdict changes. */
+        @media (orientation: portrait) and (min-height: 40rem) {
+            & > .table { position: sticky; top: 0; z-index: 1; background: var(--paper); }
+            & > .panel * { scroll-margin-top: calc(var(--table-height) + var(--space-2)); }
+            .stepper, .reversi-talk { overflow-anchor: none; }
+        }
         @media (min-aspect-ratio: 6 / 5) and (min-width: 34rem) {
             && { --panel-width: clamp(min(20rem, 43vw), 100vw - var(--height) - 3.5rem, 24rem); }
         }

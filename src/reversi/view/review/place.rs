@@ -55,7 +55,7 @@ pub(super) fn use_place(analysis: &AnalysisHandle) -> (Mode, Callback<Mode>) {
     (*mode, on_mode)
 }
 
-/// On a phone the lists lie below the fold, and the board above them.
+/// On a phone the lists lie below the fold, and the board and its verdict above them.
 pub(super) fn show_board() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
