@@ -45,4 +45,8 @@ fn review_gives_the_exact_loss_of_an_endgame_move() {
     let first = &lines[0]["moves"][0];
     let found = ["played", "best", "loss", "exact"].map(|key| &first[key]);
     assert_eq!((json!(found), succeeded), (json!(["c7", "d7", 12, true]), true));
+    let starts = ["line", "best_line"].map(|key| &first[key].as_str().unwrap()[..2]);
+    assert_eq!((starts, first["squares"].is_array()), (["c7", "d7"], true));
+    // A mean loss of 12 discs, and no move by Black.
+    assert_eq!(lines[0]["accuracy"], json!([null, 19]));
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::cli::io::{self, Failure, Outcome};
 use crate::cli::progress;
 use crate::common::Cell;
-use crate::reversi::coach::{self, Judgement, Reason};
+use crate::reversi::coach::{self, Judgement};
 use crate::reversi::engine::Engine;
 use crate::reversi::notation::{self, Record};
 use crate::reversi::rules::{Colour, cell_name, write_board};
@@ -107,21 +107,10 @@ fn judgement(by: &Judgement) -> Value {
         line["rank"] = json!(rank);
     }
     if let Some(explanation) = &by.explanation {
-        line["reason"] = json!(reason(explanation.reason));
+        line["reason"] = json!(explanation.reason.name());
         line["squares"] = explanation.marks.iter().copied().map(cell_name).collect();
         line["line"] = spell(&by.line).into();
         line["best_line"] = spell(&by.best_line).into();
     }
     line
-}
-
-fn reason(reason: Reason) -> &'static str {
-    match reason {
-        Reason::GivesCorner(_) | Reason::MissesCorner(_) => "corner",
-        Reason::OpensWedge(_) => "wedge",
-        Reason::LosesParity(_) => "parity",
-        Reason::BreaksWall(_) => "wall",
-        Reason::GivesMoves { .. } | Reason::LosesMoves { .. } => "mobility",
-        _ => "line",
-    }
 }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::analyst::Analyst;
 use super::line::Line;
-use super::reason::Explanation;
-use super::{discs, merit};
+use super::reason::{Explanation, Reason};
+use super::{discs, explain};
 use crate::common::Cell;
 use crate::common::job::{Job, JobContext};
 use crate::reversi::engine::{Effort, Engine, ScoredMove, is_classic, weights_asset};
@@ -16,11 +16,14 @@ const ROUNDS: [u64; 5] = [10_000, 150_000, 1_500_000, 10_000_000, 60_000_000];
 const ROUND_MILLIS: f64 = 8000.0;
 
 /// A hint alone is one round with no clock, so that it is the same each time it is asked for.
-const HINT_NODES: u64 = 1_500_000;
+pub(crate) const HINT_NODES: u64 = 1_000_000;
 
 /// The search for other boards is slower, the more so the larger they are. This is its nodes
 /// times the board's squares.
 const HINT_NODE_SQUARES: u64 = 30_000_000;
+
+/// A hint is compared with one of this many next best moves. Worse ones tempt nobody.
+const RIVALS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct HintJob {
@@ -53,27 +56,40 @@ pub(super) fn rank(scored: &ScoredMove, all: &[ScoredMove]) -> usize {
     1 + all.iter().filter(|other| other.score > scored.score).count()
 }
 
-pub(crate) fn hint_effort(position: &Position) -> Effort {
+fn hint_effort(position: &Position) -> Effort {
     let area = position.board().size().area().max(64) as u64;
     Effort::nodes(if is_classic(position) { HINT_NODES } else { HINT_NODE_SQUARES / area })
 }
 
-fn advice(position: &Position, scored_moves: &[ScoredMove], last_round: bool) -> Option<Advice> {
-    let lines = scored_moves.iter().filter_map(|scored| Line::play(position, &scored.line));
-    let lines: Vec<Line> = lines.collect();
-    let (best, others) = lines.split_first()?;
+/// Why the first of the scored moves is the best. `follow` gives a move's line.
+pub(crate) fn explain_best(
+    scored_moves: &[ScoredMove],
+    mut follow: impl FnMut(&ScoredMove) -> Option<Line>,
+) -> Option<Explanation> {
+    let (best, others) = scored_moves.split_first()?;
+    let line = follow(best)?;
+    // A smaller gap is within the engine's own error, and there is nothing to explain.
+    let mut rivals = others.iter().filter(|other| discs(best.score - other.score) > 0).peekable();
+    Some(match rivals.peek() {
+        Some(_) => explain::praise(&line, rivals.take(RIVALS).filter_map(follow)),
+        None if others.is_empty() => explain::bare(&line, Reason::OnlyMove),
+        None => explain::bare(&line, Reason::AllAlike),
+    })
+}
+
+fn advice(scored_moves: &[ScoredMove], explanation: Explanation, last_round: bool) -> Advice {
     let scores = scored_moves.iter().map(|scored| Score {
         cell: scored.cell,
         rank: rank(scored, scored_moves),
         discs: scored.in_discs.then(|| discs(scored.score)),
         exact: scored.exact,
     });
-    Some(Advice {
+    Advice {
         scores: scores.collect(),
         depth: scored_moves[0].depth,
-        explanation: merit::explain(best, others),
+        explanation,
         settled: last_round || scored_moves.iter().all(|scored| scored.exact),
-    })
+    }
 }
 
 impl Job for HintJob {
@@ -100,7 +116,9 @@ impl Job for HintJob {
                 // A round that ran out of time would only be repeated by a larger one.
                 let is_slow = (context.now)() - started > ROUND_MILLIS / 2.0;
                 let last = !self.deepen || ROUNDS.ends_with(&[nodes]) || is_slow;
-                let Some(advice) = advice(position, &scored_moves, last) else { return };
+                let follow = |scored: &ScoredMove| analyst.follow(position, scored);
+                let Some(explanation) = explain_best(&scored_moves, follow) else { return };
+                let advice = advice(&scored_moves, explanation, last);
                 let settled = advice.settled;
                 answer(advice);
                 if settled {

@@ -6,16 +6,13 @@ use super::advice::rank;
 use super::analyst::{Analyst, twin};
 use super::line::Line;
 use super::reason::Explanation;
-use super::{discs, mistake};
+use super::{discs, explain};
 use crate::common::Cell;
 use crate::common::job::{Job, JobContext};
 use crate::reversi::engine::{Effort, Engine, ScoredMove, weights_asset};
 use crate::reversi::rules::{Colour, Position};
 
 pub(super) const ANY_DEPTH: u8 = u8::MAX;
-
-/// The moves of each line that are kept, unless the reason needs more.
-const KEPT_MOVES: usize = 12;
 
 /// The computer waits for a move to be judged, so the search is a short one.
 const JUDGE_NODES: u64 = 600_000;
@@ -124,11 +121,8 @@ impl Comparison {
         if played.cell != best.cell
             && let Some((line, best_line)) = follow(played).zip(follow(best))
         {
-            let explanation = mistake::explain(&line, &best_line);
-            let kept = KEPT_MOVES.max(explanation.line.len());
-            judgement.line = line.moves.into_iter().take(kept).collect();
-            judgement.best_line = best_line.moves.into_iter().take(kept).collect();
-            judgement.explanation = Some(explanation);
+            judgement.explanation = Some(explain::blame(&line, &best_line));
+            (judgement.line, judgement.best_line) = (line.moves, best_line.moves);
         }
         judgement
     }

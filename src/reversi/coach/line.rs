@@ -1,22 +1,33 @@
 //! An engine's line, played out so that the coach can look at what happens in it.
 
-use super::features::{is_corner, region, touches_empty};
-use super::reason::{Explanation, Reason};
+use std::cell::OnceCell;
+
+use super::features::{corner_beside, is_corner, stable, touches_empty};
+use super::reason::Side;
 use crate::common::{Cell, Rules};
-use crate::reversi::rules::{Colour, Position, Square};
+use crate::reversi::rules::{Board, Colour, Position, Square};
 
-/// A player can follow this many moves on the board. What happens later is no simple reason.
-pub(super) const HORIZON: usize = 8;
-
-/// Parity is worth counting only in regions of at most this many squares.
-const LARGEST_REGION: usize = 7;
+/// Moves, frontiers and stable discs are counted for this many moves along a line.
+pub(super) const HORIZON: usize = 10;
 
 pub(crate) struct Line {
     /// The colour that makes the first move.
-    pub mover: Colour,
+    pub(super) mover: Colour,
     pub moves: Vec<Cell>,
     /// The position before each move, then the last one.
-    pub positions: Vec<Position>,
+    positions: Vec<Position>,
+    holdings: Vec<OnceCell<[Holding; 2]>>,
+}
+
+/// What one side has in one position.
+pub(super) struct Holding {
+    /// Where it could move, whether or not it is its turn.
+    pub moves: Vec<Cell>,
+    /// Those of its moves that are beside no empty corner.
+    pub safe_moves: Vec<Cell>,
+    /// Its stones that touch an empty square.
+    pub frontier: Vec<Cell>,
+    pub stable: Vec<Cell>,
 }
 
 impl Line {
@@ -29,93 +40,96 @@ impl Line {
             Some(position.clone())
         }));
         let moves = line[..positions.len() - 1].to_vec();
-        (!moves.is_empty()).then_some(Self { mover: start.turn()?, moves, positions })
+        let holdings = positions.iter().map(|_| OnceCell::new()).collect();
+        (!moves.is_empty()).then_some(Self { mover: start.turn()?, moves, positions, holdings })
     }
 
-    pub fn start(&self) -> &Position {
+    pub(super) fn start(&self) -> &Position {
         &self.positions[0]
     }
 
-    pub fn first(&self) -> Cell {
+    pub(super) fn first(&self) -> Cell {
         self.moves[0]
     }
 
-    pub fn ends_the_game(&self) -> bool {
-        self.positions[self.moves.len()].turn().is_none()
+    /// The empty squares before the first move.
+    pub(super) fn empties(&self) -> usize {
+        self.start().count(Square::Empty)
     }
 
-    /// Whether the line goes far enough to say what has not happened by this move.
-    pub fn reaches(&self, index: usize) -> bool {
-        index < self.moves.len() || self.ends_the_game()
+    /// The board after `length` moves, or after all of them if there are fewer.
+    pub(super) fn board(&self, length: usize) -> &Board {
+        self.positions[length.min(self.moves.len())].board()
     }
 
-    pub fn is_own(&self, index: usize) -> bool {
-        self.positions[index].turn() == Some(self.mover)
+    /// Whose stone is on a square after `length` moves.
+    pub(super) fn owner(&self, length: usize, cell: Cell) -> Option<Side> {
+        self.board(length)[cell].colour().map(|colour| self.side_of(colour))
     }
 
-    /// The mover's moves if `own`, or else the opponent's, each with its place in the line.
-    pub fn moves_by(&self, own: bool) -> impl Iterator<Item = (usize, Cell)> {
+    /// Who is to move after `length` moves, if the line goes that far and the game isn't over.
+    pub(super) fn turn(&self, length: usize) -> Option<Side> {
+        self.positions.get(length)?.turn().map(|colour| self.side_of(colour))
+    }
+
+    pub(super) fn ends_the_game(&self) -> bool {
+        self.turn(self.moves.len()).is_none()
+    }
+
+    /// For how many moves it can say what does not happen.
+    pub(super) fn reach(&self) -> usize {
+        if self.ends_the_game() { usize::MAX } else { self.moves.len() }
+    }
+
+    /// A side's moves, each with its place in the line.
+    pub(super) fn moves_by(&self, side: Side) -> impl Iterator<Item = (usize, Cell)> {
         let moves = self.moves.iter().copied().enumerate();
-        moves.filter(move |&(index, _)| self.is_own(index) == own)
+        moves.filter(move |&(place, _)| self.turn(place) == Some(side))
     }
 
-    pub fn has(&self, own: bool, cell: Cell) -> bool {
-        self.moves_by(own).any(|(_, other)| other == cell)
+    /// The place in the line at which a side plays on a square.
+    pub(super) fn takes(&self, side: Side, cell: Cell) -> Option<usize> {
+        self.moves_by(side).find(|&(_, other)| other == cell).map(|(place, _)| place)
     }
 
-    pub fn corners(&self, own: bool) -> impl Iterator<Item = (usize, Cell)> {
-        self.moves_by(own).filter(|&(_, cell)| is_corner(self.start().board(), cell))
-    }
-
-    /// The mover's corners less the opponent's, in the first `length` moves.
-    pub fn corner_lead(&self, length: usize) -> i32 {
-        let count = |own| self.corners(own).filter(|&(index, _)| index < length).count() as i32;
-        count(true) - count(false)
+    pub(super) fn corners(&self, side: Side) -> impl Iterator<Item = (usize, Cell)> {
+        self.moves_by(side).filter(|&(_, cell)| is_corner(self.board(0), cell))
     }
 
     /// The stones that the first move turns.
-    pub fn flips(&self) -> Vec<Cell> {
+    pub(super) fn flips(&self) -> Vec<Cell> {
         self.start().flips(self.first(), self.mover).collect()
     }
 
-    /// Where the next colour could move after `length` moves.
-    pub fn replies(&self, length: usize) -> Vec<Cell> {
-        let next = self.mover.next(self.start().colours());
-        self.positions[length].moves_of(next).collect()
+    /// What a side has after `length` moves, or after all of them if there are fewer.
+    pub(super) fn holding(&self, side: Side, length: usize) -> &Holding {
+        let length = length.min(self.moves.len());
+        let both = self.holdings[length].get_or_init(|| {
+            let stable = stable(self.board(length));
+            Side::BOTH.map(|side| self.survey(side, length, &stable))
+        });
+        &both[side as usize]
     }
 
-    /// Where the mover could move after `length` moves.
-    pub fn choices(&self, length: usize) -> Vec<Cell> {
-        self.positions[length].moves_of(self.mover).collect()
-    }
-
-    /// The mover's stones that touch an empty square after the first move.
-    pub fn frontier(&self) -> Vec<Cell> {
-        let board = self.positions[1].board();
-        let own = board.iter().filter(|&(_, &square)| square == Square::Stone(self.mover));
-        own.map(|(cell, _)| cell).filter(|&cell| touches_empty(board, cell)).collect()
-    }
-
-    /// The small region around a square, unless it is all that is left of the board.
-    pub fn small_region(&self, cell: Cell) -> Option<Vec<Cell>> {
-        let squares = region(self.start().board(), cell);
-        let others = squares.len() < self.start().count(Square::Empty);
-        (others && (2..=LARGEST_REGION).contains(&squares.len())).then_some(squares)
-    }
-
-    /// Which move fills a region, if the line fills it.
-    pub fn last_in(&self, region: &[Cell]) -> Option<usize> {
-        let place = |cell| self.moves.iter().position(|other| other == cell);
-        region.iter().try_fold(0, |last, cell| Some(place(cell)?.max(last)))
-    }
-
-    /// An explanation that shows the line up to the move at `last`.
-    pub fn explain(&self, reason: Reason, last: usize, marks: Vec<Cell>) -> Explanation {
-        Explanation {
-            reason,
-            line: self.moves.iter().copied().take(last + 1).collect(),
-            marks,
-            rival: None,
+    fn survey(&self, side: Side, length: usize, stable: &[Cell]) -> Holding {
+        let (position, board) = (&self.positions[length], self.board(length));
+        let colour = match side {
+            Side::Mover => self.mover,
+            Side::Opponent => self.mover.next(position.colours()),
+        };
+        let moves: Vec<Cell> = position.moves_of(colour).collect();
+        let is_safe = |&cell: &Cell| corner_beside(board, cell).is_none();
+        let is_own = |&cell: &Cell| self.owner(length, cell) == Some(side);
+        let stones = board.size().cells().filter(is_own);
+        Holding {
+            safe_moves: moves.iter().copied().filter(is_safe).collect(),
+            moves,
+            frontier: stones.filter(|&cell| touches_empty(board, cell)).collect(),
+            stable: stable.iter().copied().filter(is_own).collect(),
         }
+    }
+
+    fn side_of(&self, colour: Colour) -> Side {
+        if colour == self.mover { Side::Mover } else { Side::Opponent }
     }
 }

@@ -5,12 +5,12 @@
 
 mod advice;
 mod analyst;
+mod explain;
 mod features;
+mod ideas;
 mod judgement;
 mod line;
-mod merit;
 mod mirror;
-mod mistake;
 mod puzzle;
 mod reason;
 mod review;
@@ -18,16 +18,25 @@ mod story;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod worth;
 
-pub(crate) use advice::{Advice, HintJob, Score, hint_effort};
+pub(crate) use advice::{Advice, HINT_NODES, HintJob, Score};
 pub(crate) use analyst::Analyst;
 pub(crate) use judgement::{JudgeJob, Judgement};
 pub use puzzle::Grade;
 pub(crate) use puzzle::{DefenceJob, Puzzle, PuzzleJob, Source};
-pub(crate) use reason::{Explanation, Reason, Theme};
+pub(crate) use reason::{Count, Explanation, Reason, Side, Taken, Theme};
 pub(crate) use review::{ReviewJob, review};
 pub(crate) use story::{Course, Habit, Story};
 pub(crate) use summary::{Review, accuracy};
+#[cfg(feature = "lab")]
+pub(crate) use {
+    advice::explain_best,
+    explain::weigh,
+    features::corner_beside,
+    line::Line,
+    worth::{Factor, STAGES, stage},
+};
 
 use super::engine::DISC;
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::judgement::Judgement;
-use super::reason::{Reason, Theme};
+use super::reason::{Explanation, Theme};
 use crate::common::Cell;
 use crate::reversi::rules::Colour;
 
@@ -116,18 +116,17 @@ fn heaviest(
 }
 
 /// A colour's costly moves: the place of each, its loss and its reason.
-fn costly(moves: &[Judgement], colour: Colour) -> impl Iterator<Item = (usize, i32, Reason)> {
+fn costly(moves: &[Judgement], colour: Colour) -> impl Iterator<Item = (usize, i32, &Explanation)> {
     let own = moves.iter().enumerate().filter(move |(_, by)| by.colour == colour);
     own.filter_map(|(place, by)| {
-        Some((place, by.loss.filter(|&loss| loss >= COSTLY)?, by.explanation.as_ref()?.reason))
+        Some((place, by.loss.filter(|&loss| loss >= COSTLY)?, by.explanation.as_ref()?))
     })
 }
 
 fn beside_corners(moves: &[Judgement], colour: Colour) -> Option<Habit> {
     let mut corners: Vec<Cell> = Vec::new();
-    for (place, _, reason) in costly(moves, colour) {
-        if let Some(corner) = reason.corner_at_risk()
-            && corner.distance(moves[place].played) == 1
+    for (place, _, why) in costly(moves, colour) {
+        if let Some(corner) = why.also.unwrap_or(why.reason).corner_beside()
             && moves[place..].iter().any(|by| by.played == corner && by.colour != colour)
             && !corners.contains(&corner)
         {
@@ -139,7 +138,7 @@ fn beside_corners(moves: &[Judgement], colour: Colour) -> Option<Habit> {
 
 fn repeated(moves: &[Judgement], colour: Colour) -> Option<Habit> {
     let tally = |theme: Theme| {
-        let alike = costly(moves, colour).filter(|(_, _, reason)| reason.theme() == Some(theme));
+        let alike = costly(moves, colour).filter(|(_, _, why)| why.reason.theme() == Some(theme));
         let (count, lost) =
             alike.fold((0, 0), |(count, lost), (_, loss, _)| (count + 1, lost + loss));
         (theme, count, lost)

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::cli::io::{self, Outcome};
 use crate::cli::progress;
 use crate::common::Cell;
-use crate::reversi::coach::{Analyst, hint_effort};
-use crate::reversi::engine::{Engine, ScoredMove};
+use crate::reversi::coach::{Analyst, Line};
+use crate::reversi::engine::{Effort, Engine, ScoredMove};
 use crate::reversi::notation;
 use crate::reversi::rules::Position;
 
@@ -16,19 +16,19 @@ use crate::reversi::rules::Position;
 pub(super) struct Surveyed {
     pub position: Position,
     pub played: Cell,
-    /// As a hint's search scores them, with their lines followed as far as the coach does.
+    /// The best first, with their lines followed as far as the coach does.
     pub moves: Vec<ScoredMove>,
 }
 
 /// Prints a line for each position that has a choice of moves.
-pub(crate) fn run(games: &Path) -> Outcome {
+pub(crate) fn run(games: &Path, nodes: u64) -> Outcome {
     let records = notation::read(&[io::read(games)?]).records;
     let mut engine = Engine::built_in();
     let bar = progress::bar("games", records.len() as u64);
     for record in &records {
         for (position, &played) in record.timeline().positions().zip(&record.moves) {
             let mut analyst = Analyst::new(&mut engine, position.board(), &[]);
-            let mut moves = analyst.every_move(&position, hint_effort(&position));
+            let mut moves = analyst.every_move(&position, Effort::nodes(nodes));
             for scored in &mut moves {
                 scored.line = analyst.follow(&position, scored).ok_or("a line is illegal")?.moves;
             }
@@ -39,4 +39,15 @@ pub(crate) fn run(games: &Path) -> Outcome {
         bar.inc(1);
     }
     Ok(())
+}
+
+/// Calls `visit` with each position that [`run`] printed, and the lines of its moves.
+pub(super) fn read(path: &Path, mut visit: impl FnMut(&Surveyed, &[Line])) -> Outcome {
+    io::for_each_line(path, |text| {
+        let surveyed: Surveyed = serde_json::from_str(text).map_err(|cause| cause.to_string())?;
+        let lines =
+            surveyed.moves.iter().map(|scored| Line::play(&surveyed.position, &scored.line));
+        visit(&surveyed, &lines.collect::<Option<Vec<Line>>>().ok_or("a line is illegal")?);
+        Ok(())
+    })
 }

@@ -1,9 +1,12 @@
+mod reasons;
+mod stories;
+
 use super::features::{is_corner, region};
-use super::line::Line;
+use super::mirror::Mirror;
 use super::*;
 use crate::common::job::{Job, JobContext};
 use crate::common::{Cell, Date, Random, Rules, Timeline};
-use crate::reversi::engine::{Effort, Engine};
+use crate::reversi::engine::{BUILT_IN_WEIGHTS, Effort, Engine};
 use crate::reversi::rules::{
     Colour, Position, Preset, Square, cell_name, parse_board, parse_cell, write_board,
 };
@@ -23,13 +26,15 @@ fn position(text: &str) -> Position {
     Position::new(parse_board(board).unwrap(), 2, turn).unwrap()
 }
 
-fn lines(start: &str, lines: &str) -> Vec<Line> {
-    lines.split(' ').map(|line| Line::play(&position(start), &cells(line)).unwrap()).collect()
+/// The standard game after some moves.
+fn game(moves: &str) -> Timeline<Position> {
+    Timeline::replay(Preset::Classic.position(), cells(moves)).unwrap()
 }
 
 fn answers<J: Job>(job: J) -> Vec<J::Answer> {
     let mut answers = Vec::new();
-    job.run(&JobContext { asset: None, now: || 0.0 }, &mut |answer| answers.push(answer));
+    let asset = job.asset().map(|_| BUILT_IN_WEIGHTS);
+    job.run(&JobContext { asset, now: || 0.0 }, &mut |answer| answers.push(answer));
     answers
 }
 
@@ -57,83 +62,6 @@ fn after(position: &Position, cell: Cell, colour: Colour) -> i32 {
     let mut next = position.clone();
     next.play(&cell).unwrap();
     minimax(&next, colour)
-}
-
-const OPEN: &str = ".1..../.11.../.1011./..100./..110./.....0 0";
-const CORNERED: &str = "111111/111111/111111/11111./1.000./..10.. 1";
-
-#[test]
-fn a_mistake_is_explained_by_what_only_its_own_line_shows() {
-    let wall = ".0...0/0001.0/100110/110011/.00000/000.10 1";
-    let regions = ".0000./00000./1.1111/.01111/011101/.0.101 1";
-    let young = "10..../.101../.010../..010./...111/...... 0";
-    for (start, played_and_best, reason, marks) in [
-        (CORNERED, "b6a6f5f4f6 e6f5f6b5f4", Reason::GivesCorner(cell("a6")), "a6"),
-        (CORNERED, "f6f5e6b5f4 e6f5f6b5f4", Reason::Line, ""),
-        (OPEN, "c1d1d6f4 a1a2d6f4", Reason::MissesCorner(cell("a1")), "a1"),
-        (OPEN, "a3f4a1a2 d6f4a1c6", Reason::OpensWedge(cell("a2")), "a1a2a3"),
-        (wall, "d1d6a1c1a5e2e1 d6a5c1e2a1d1e1", Reason::BreaksWall(cell("c1")), "c2b2b1a2"),
-        (regions, "a4a6a1b3f1f2c6 a1a6f1f2c6b3a4", Reason::LosesParity(2), "a4b3"),
-        (young, "c6c1d1d6 d6c1f6e3", Reason::GivesMoves { after: 7, instead: 5 }, "c1a3e3b4f4c5d6"),
-        (
-            OPEN,
-            "f3d2a1f4 a1a2d6f4",
-            Reason::LosesMoves { after: 8, instead: 11 },
-            "a1c1e1a3b4b5b6c6",
-        ),
-    ] {
-        let lines = lines(start, played_and_best);
-        let explanation = mistake::explain(&lines[0], &lines[1]);
-        assert_eq!((explanation.reason, explanation.marks), (reason, cells(marks)));
-    }
-}
-
-#[test]
-fn a_corner_that_the_line_never_takes_is_not_given_up() {
-    let lines = lines(CORNERED, "b6 e6f5f6b5f4");
-    assert_eq!(mistake::explain(&lines[0], &lines[1]).reason, Reason::Line);
-}
-
-#[test]
-fn what_happens_in_the_best_line_too_is_no_reason() {
-    let lines = lines(OPEN, "a3f4a1a2 a3f4a1a2");
-    assert_eq!(mistake::explain(&lines[0], &lines[1]).reason, Reason::Line);
-}
-
-#[test]
-fn a_hint_is_explained_by_what_the_move_does() {
-    for (start, best_first, reason) in [
-        ("01. 0", "c1", Reason::OnlyMove),
-        (OPEN, "a1a2 d6f4", Reason::TakesCorner),
-        (CORNERED, "e6f5f6b5f4 f6f5e6b5f4 b6a6f5f4f6", Reason::Restricts(1)),
-        ("00000./0100../01011./00010./011001/000.0. 1", "d6e2 f6d6", Reason::Wedges),
-        ("0.1110/01111./00001./001111/011.10/..11.0 0", "b1a6 a6b6", Reason::ForcesPass),
-        ("....../.111../..10../.111../...... 0", "b3 d1", Reason::Quiet),
-        ("....../....../.000../.101../..0.../...... 1", "d6a4 d2a3 b6a4 b2d5", Reason::Compact(4)),
-        (
-            "....../....../.000../.100../...0../...... 1",
-            "e4c5c2e3 d2c2e4c5 b2a1e3d2",
-            Reason::KeepsMoves { after: 6, instead: 3 },
-        ),
-        (
-            "01..../.01.../11111./..0000/....1./...... 0",
-            "c1f5f6d1 a2c1a4d5",
-            Reason::WinsCorner(cell("f6")),
-        ),
-        (
-            "....../.0.1../..01../..11../.00100/.01.1. 0",
-            "e3b4a3a6 d6f6e4a6 e2f6e3a6 e1f6d6a6",
-            Reason::GuardsCorner(cell("f6")),
-        ),
-        (
-            "001.0./.00.01/0.0001/000111/001111/.111.0 1",
-            "d1e6f1a6d2a2b3 d2f1a2e6a6b3d1",
-            Reason::KeepsParity(2),
-        ),
-    ] {
-        let lines = lines(start, best_first);
-        assert_eq!(merit::explain(&lines[0], &lines[1..]).reason, reason, "{start}");
-    }
 }
 
 #[test]
@@ -265,4 +193,32 @@ fn a_position_without_a_provable_win_is_no_puzzle() {
     for position in [Preset::Classic.position(), position("01.111 0")] {
         assert_eq!(answers(PuzzleJob(Source::Position(position))), [[]]);
     }
+}
+
+#[test]
+fn no_first_move_is_a_mistake() {
+    for preset in [Preset::Classic, Preset::Octagon] {
+        let position = preset.position();
+        for cell in position.legal_moves() {
+            let game = Timeline::replay(position.clone(), [cell]).unwrap();
+            let review = answers(ReviewJob { game, focus: Vec::new() }).pop().unwrap();
+            assert_eq!((review.moves[0].best, review.accuracy[0]), (cell, Some(100)));
+        }
+    }
+    let advice = answers(HintJob { position: Preset::Classic.position(), deepen: false }).remove(0);
+    assert!(advice.scores.iter().all(|score| score.rank == 1));
+    assert_eq!(advice.explanation.reason, Reason::AllAlike);
+}
+
+#[test]
+fn a_hint_is_the_same_twice_and_in_a_mirror() {
+    let hint = |position: &Position| {
+        answers(HintJob { position: position.clone(), deepen: false }).remove(0)
+    };
+    let position = game("c4e3f3c3e6f4b2g3e2c6g4b3").position().clone();
+    let first = hint(&position);
+    let mirror = Mirror::all(position.board().size()).nth(5).unwrap();
+    let images = first.scores.iter().map(|score| Score { cell: mirror.cell(score.cell), ..*score });
+    assert_eq!(hint(&mirror.position(&position)).scores, images.collect::<Vec<_>>());
+    assert_eq!(hint(&position), first);
 }

@@ -1,0 +1,71 @@
+//! Which stones a move turns, and the frontier that it leaves.
+
+use super::mobility::opened;
+use super::{Finding, Pair, Part};
+use crate::common::Cell;
+use crate::reversi::coach::features::{touches_empty, wall};
+use crate::reversi::coach::line::Line;
+use crate::reversi::coach::reason::Reason;
+use crate::reversi::coach::reason::Side::{Mover, Opponent};
+
+/// Fewer stones than this are no wall.
+const SHORTEST_WALL: usize = 4;
+
+/// With no more squares empty than this, nearly every move is quiet and a frontier does no harm.
+const LATE_EMPTIES: usize = 16;
+
+const FRONTIER: Part = |has| &has.frontier;
+
+/// How many more frontier stones the worse line leaves the mover.
+fn exposed(pair: Pair<'_>, length: usize) -> i32 {
+    -pair.gain(FRONTIER, Mover, length)
+}
+
+pub(super) fn greed(pair: Pair<'_>) -> Option<Finding> {
+    let [worse, better] = pair.both(Line::flips);
+    let is_early = 2 * pair.worse.empties() >= pair.worse.board(0).size().area();
+    (is_early && worse.len() >= better.len() + 3 && exposed(pair, 1) >= 2)
+        .then(|| Finding::counting(Reason::Greed, Mover, 1, [worse, better]))
+}
+
+pub(super) fn loud(pair: Pair<'_>) -> Option<Finding> {
+    let outer = |line: &Line| -> Vec<Cell> {
+        line.flips().into_iter().filter(|&stone| touches_empty(line.board(1), stone)).collect()
+    };
+    let [worse, better] = pair.both(outer);
+    let matters = pair.worse.empties() > LATE_EMPTIES && exposed(pair, 1) > 0;
+    (matters && better.is_empty() && worse.len() >= 2).then(|| {
+        let mut finding = Finding::marking(Reason::Loud(worse.len()), worse, [1, 1]);
+        finding.on_better.marks = pair.better.flips();
+        finding
+    })
+}
+
+pub(super) fn breaks_wall(pair: Pair<'_>) -> Option<Finding> {
+    let ([worse, better], ways) = (pair.both(Line::flips), pair.both(opened));
+    if ways[0].len() < ways[1].len() + 2 {
+        return None;
+    }
+    let mut walls = worse.iter().map(|&stone| wall(pair.worse.board(0), stone));
+    let wall = walls.find(|wall| {
+        wall.len() >= SHORTEST_WALL && !wall.iter().any(|stone| better.contains(stone))
+    })?;
+    let reason = Finding::counting(Reason::BreaksWall, Opponent, 1, ways).reason;
+    Some(Finding::marking(reason, wall, [1, 1]))
+}
+
+pub(super) fn frontier_now(pair: Pair<'_>) -> Option<Finding> {
+    (pair.worse.empties() > LATE_EMPTIES && exposed(pair, 1) >= 2).then(|| frontier(pair, 1))
+}
+
+pub(super) fn frontier_later(pair: Pair<'_>) -> Option<Finding> {
+    let is_longer = |&length: &usize| {
+        let net = -pair.net_gain(FRONTIER, length);
+        pair.worse.empties() > LATE_EMPTIES + length && exposed(pair, length) >= 3 && net >= 3
+    };
+    pair.lengths().find(is_longer).map(|length| frontier(pair, length))
+}
+
+fn frontier(pair: Pair<'_>, length: usize) -> Finding {
+    Finding::counting(Reason::Frontier, Mover, length, pair.squares(FRONTIER, Mover, length))
+}
