@@ -6,11 +6,11 @@ use super::reason::{Explanation, Reason};
 use super::worth::Factor;
 
 /// A reason must account for this many discs.
-const LEAST_WORTH: f64 = 0.5;
+const LEAST_WORTH: f64 = 0.4;
 
 /// No reason is given if all that can be counted favours the blamed move by this many discs. More
 /// moves are no merit in a line that loses two corners for them.
-const OUTWEIGHED: f64 = 2.0;
+const OUTWEIGHED: f64 = 2.2;
 
 /// More numbered stones than this can't be followed on one board.
 const LONGEST_DRAWN: usize = 8;

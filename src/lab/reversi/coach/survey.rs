@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::cli::io::{self, Outcome};
 use crate::cli::progress;
-use crate::common::Cell;
 use crate::reversi::coach::{Analyst, Line};
 use crate::reversi::engine::{Effort, Engine, ScoredMove};
 use crate::reversi::notation;
@@ -15,7 +14,6 @@ use crate::reversi::rules::Position;
 #[derive(Serialize, Deserialize)]
 pub(super) struct Surveyed {
     pub position: Position,
-    pub played: Cell,
     /// The best first, with their lines followed as far as the coach does.
     pub moves: Vec<ScoredMove>,
 }
@@ -26,14 +24,14 @@ pub(crate) fn run(games: &Path, nodes: u64) -> Outcome {
     let mut engine = Engine::built_in();
     let bar = progress::bar("games", records.len() as u64);
     for record in &records {
-        for (position, &played) in record.timeline().positions().zip(&record.moves) {
+        for position in record.timeline().positions() {
             let mut analyst = Analyst::new(&mut engine, position.board(), &[]);
             let mut moves = analyst.every_move(&position, Effort::nodes(nodes));
             for scored in &mut moves {
                 scored.line = analyst.follow(&position, scored).ok_or("a line is illegal")?.moves;
             }
             if moves.len() > 1 {
-                io::print(&Surveyed { position, played, moves })?;
+                io::print(&Surveyed { position, moves })?;
             }
         }
         bar.inc(1);

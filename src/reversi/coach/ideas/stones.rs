@@ -6,7 +6,7 @@ use crate::common::Cell;
 use crate::reversi::coach::features::{touches_empty, wall};
 use crate::reversi::coach::line::Line;
 use crate::reversi::coach::reason::Reason;
-use crate::reversi::coach::reason::Side::{Mover, Opponent};
+use crate::reversi::coach::reason::Side::{self, Mover, Opponent};
 
 /// Fewer stones than this are no wall.
 const SHORTEST_WALL: usize = 4;
@@ -55,17 +55,18 @@ pub(super) fn breaks_wall(pair: Pair<'_>) -> Option<Finding> {
 }
 
 pub(super) fn frontier_now(pair: Pair<'_>) -> Option<Finding> {
-    (pair.worse.empties() > LATE_EMPTIES && exposed(pair, 1) >= 2).then(|| frontier(pair, 1))
+    (pair.worse.empties() > LATE_EMPTIES && exposed(pair, 1) >= 2).then(|| frontier(pair, Mover, 1))
 }
 
 pub(super) fn frontier_later(pair: Pair<'_>) -> Option<Finding> {
-    let is_longer = |&length: &usize| {
-        let net = -pair.net_gain(FRONTIER, length);
-        pair.worse.empties() > LATE_EMPTIES + length && exposed(pair, length) >= 3 && net >= 3
-    };
-    pair.lengths().find(is_longer).map(|length| frontier(pair, length))
+    let lengths = pair.lengths().filter(|length| length + LATE_EMPTIES < pair.worse.empties());
+    let mut worse_off = lengths.filter(|&length| pair.net_gain(FRONTIER, length) <= -3);
+    worse_off.find_map(|length| {
+        let side = Side::BOTH.into_iter().find(|&side| pair.gain(FRONTIER, side, length) <= -3)?;
+        Some(frontier(pair, side, length))
+    })
 }
 
-fn frontier(pair: Pair<'_>, length: usize) -> Finding {
-    Finding::counting(Reason::Frontier, Mover, length, pair.squares(FRONTIER, Mover, length))
+fn frontier(pair: Pair<'_>, side: Side, length: usize) -> Finding {
+    Finding::counting(Reason::Frontier, side, length, pair.squares(FRONTIER, side, length))
 }

@@ -2,6 +2,7 @@ mod reasons;
 mod stories;
 
 use super::features::{is_corner, region};
+use super::judgement::Comparison;
 use super::mirror::Mirror;
 use super::*;
 use crate::common::job::{Job, JobContext};
@@ -197,28 +198,32 @@ fn a_position_without_a_provable_win_is_no_puzzle() {
 
 #[test]
 fn no_first_move_is_a_mistake() {
-    for preset in [Preset::Classic, Preset::Octagon] {
-        let position = preset.position();
+    let mut engine = Engine::built_in();
+    for position in [Preset::Classic.position(), Preset::Octagon.position()] {
         for cell in position.legal_moves() {
-            let game = Timeline::replay(position.clone(), [cell]).unwrap();
-            let review = answers(ReviewJob { game, focus: Vec::new() }).pop().unwrap();
-            assert_eq!((review.moves[0].best, review.accuracy[0]), (cell, Some(100)));
+            let mut analyst = Analyst::new(&mut engine, position.board(), &[cell]);
+            let effort = |depth| Effort::depth(depth).at_most(30_000);
+            let all = Comparison::among_all(&mut analyst, &position, cell, effort(u8::MAX));
+            let two = Comparison::of_two(&mut analyst, &position, cell, &effort);
+            for found in [all.unwrap()].into_iter().chain(two) {
+                assert_eq!(found.judge(&position, |_| None).best, cell);
+            }
         }
     }
-    let advice = answers(HintJob { position: Preset::Classic.position(), deepen: false }).remove(0);
-    assert!(advice.scores.iter().all(|score| score.rank == 1));
-    assert_eq!(advice.explanation.reason, Reason::AllAlike);
 }
 
 #[test]
-fn a_hint_is_the_same_twice_and_in_a_mirror() {
-    let hint = |position: &Position| {
-        answers(HintJob { position: position.clone(), deepen: false }).remove(0)
-    };
+fn scores_and_lines_are_the_same_twice_and_in_every_mirror() {
+    let mut engine = Engine::built_in();
     let position = game("c4e3f3c3e6f4b2g3e2c6g4b3").position().clone();
-    let first = hint(&position);
-    let mirror = Mirror::all(position.board().size()).nth(5).unwrap();
-    let images = first.scores.iter().map(|score| Score { cell: mirror.cell(score.cell), ..*score });
-    assert_eq!(hint(&mirror.position(&position)).scores, images.collect::<Vec<_>>());
-    assert_eq!(hint(&position), first);
+    let seen_in = |mirror: Mirror| {
+        let position = mirror.position(&position);
+        let mut analyst = Analyst::new(&mut engine, position.board(), &[]);
+        let all = analyst.every_move(&position, Effort::nodes(30_000));
+        all.iter().map(|it| (it.score, mirror.inverse().line(&it.line))).collect::<Vec<_>>()
+    };
+    let mirrors = Mirror::all(position.board().size());
+    let views: Vec<_> =
+        mirrors.chain(Mirror::all(position.board().size()).take(1)).map(seen_in).collect();
+    assert!(views.len() == 9 && views.iter().all(|view| *view == views[0]));
 }

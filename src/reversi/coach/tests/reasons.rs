@@ -152,7 +152,7 @@ fn is_true(reason: Reason, worse: &Played, better: &Played) -> bool {
             better.takes(Mover, square) == Some(2) && !worse.moves(Mover, 2).contains(&square)
         }
         Reason::Frontier(count) => counts(count, &|line, length| {
-            line.stones(Mover, length).iter().filter(|&&it| line.is_outer(length, it)).count()
+            line.stones(count.side, length).iter().filter(|&&it| line.is_outer(length, it)).count()
         }),
         Reason::Mobility(count) => {
             counts(count, &|line, length| line.0[length].legal_moves().len())

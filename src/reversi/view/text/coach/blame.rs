@@ -91,6 +91,7 @@ phrases! { Text:
         ko: "응수 뒤에 {who}에게는 {square}의 접근권이 없습니다. {rival}에 두면 다음에 그곳에 둡니다.",
     }
     longer_frontier { en: "It makes a longer frontier: ", ja: "外側の石が増えます。", ko: "바깥 돌이 늘어납니다. " }
+    trims_frontier { en: "It shortens the opponent's frontier: ", ja: "相手の外側の石を減らしてしまいます。", ko: "상대의 바깥 돌을 줄여 줍니다. " }
     loses_mobility { en: "It loses mobility: ", ja: "手数で損をします。", ko: "기동력을 잃습니다. " }
     loses_stones { en: "It gives ground for good: ", ja: "取り返せない損をします。", ko: "되찾을 수 없는 손해입니다. " }
     runs_out(who, when, rival) {
@@ -179,7 +180,10 @@ impl Text {
             Reason::LosesTempo(moves) => self.loses_tempo(opponent, moves, rival),
             Reason::GivesAccess(square) => self.gives_access(opponent, name(square), rival),
             Reason::LosesAccess(square) => self.loses_access(mover, name(square), rival),
-            Reason::Frontier(count) => counted(self.longer_frontier(), Self::count_frontier, count),
+            Reason::Frontier(count) if count.side == Side::Mover => {
+                counted(self.longer_frontier(), Self::count_frontier, count)
+            }
+            Reason::Frontier(count) => counted(self.trims_frontier(), Self::count_frontier, count),
             Reason::Mobility(count) => counted(self.loses_mobility(), Self::count_moves, count),
             Reason::Stable(count) => counted(self.loses_stones(), Self::count_stable, count),
             Reason::NoSafeMove { side: Side::Mover, later } => {

@@ -89,6 +89,7 @@ phrases! { Text:
         ko: "다음 수로 {square}에 둘 접근권을 얻습니다. {rival}에 두면 얻지 못합니다.",
     }
     shorter_frontier { en: "It keeps the frontier short: ", ja: "外側の石を抑えます。", ko: "바깥 돌을 적게 유지합니다. " }
+    spreads_frontier { en: "It leaves the opponent a longer frontier: ", ja: "相手の外側の石を多く残します。", ko: "상대의 바깥 돌을 많이 남깁니다. " }
     wins_mobility { en: "It wins mobility: ", ja: "手数で得をします。", ko: "기동력을 얻습니다. " }
     wins_stones { en: "It gains ground for good: ", ja: "確実に得をします。", ko: "확실한 이득입니다. " }
     keeps_a_move(who, when, rival) {
@@ -158,8 +159,11 @@ impl Text {
             Reason::LosesTempo(moves) => self.gains_tempo(opponent, moves, rival),
             Reason::GivesAccess(square) => self.denies_access(opponent, name(square), rival),
             Reason::LosesAccess(square) => self.keeps_access(name(square), rival),
-            Reason::Frontier(count) => {
+            Reason::Frontier(count) if count.side == Side::Mover => {
                 counted(self.shorter_frontier(), Self::count_frontier, count)
+            }
+            Reason::Frontier(count) => {
+                counted(self.spreads_frontier(), Self::count_frontier, count)
             }
             Reason::Mobility(count) => counted(self.wins_mobility(), Self::count_moves, count),
             Reason::Stable(count) => counted(self.wins_stones(), Self::count_stable, count),
