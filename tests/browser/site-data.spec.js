@@ -40,6 +40,7 @@ test("an export moves to another device, which sees what it gains and keeps what
   await expect(dialog.getByRole("listitem")).toHaveText([
     "Minesweeper: 1 finished game",
     "Minesweeper: 1 result",
+    "Minesweeper: 1 replay",
     "Pairs: 1 deck of cards",
     "Reversi: 1 unfinished game",
   ]);
@@ -190,7 +191,7 @@ test("an export says what it couldn't read", async ({ page }) => {
   await winMinesweeper(page);
   await page.evaluate(breakDatabase);
   expect(await exported(page)).toContain("mines.history");
-  await expect(page.getByRole("alert")).toContainText("your decks and word lists couldn't be read");
+  await expect(page.getByRole("alert")).toContainText("your decks, word lists and replays couldn't be read");
 });
 
 test("settings shows what uses the storage, frees some, and asks the browser to keep it", async ({ page }) => {
@@ -200,11 +201,11 @@ test("settings shows what uses the storage, frees some, and asks the browser to 
   await winMinesweeper(page);
   await page.goto("#/settings");
   const rows = listed(page, "Storage");
-  await expect(rows).toHaveText([/^Finished games.*Minesweeper.1.KB.*Free/, /^History and records/]);
+  await expect(rows).toHaveText([/^Finished games.*Minesweeper.1.KB.*Free/, /^History and records/, /^Replays.*Free/]);
   await expectAccessible(page);
   const before = await stored(page);
-  await button(page, "Free").click();
-  await expect(rows).toHaveText([/^History and records/]);
+  await button(page, "Free").first().click();
+  await expect(rows).toHaveText([/^History and records/, /^Replays/]);
   await button(page, "Bring it back").click();
   await expect.poll(() => stored(page)).toEqual(before);
 

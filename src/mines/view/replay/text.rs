@@ -80,7 +80,7 @@ phrases! { Text:
     by_two_numbers { en: "two numbers together", ja: "数字ふたつの組み合わせ", ko: "숫자 둘의 조합" }
     by_many_numbers { en: "several numbers together", ja: "複数の数字の組み合わせ", ko: "여러 숫자의 조합" }
     by_mine_count { en: "the mine count", ja: "残りの地雷数", ko: "남은 지뢰 수" }
-    by_guess(risk) { en: "a guess, with a {risk}% risk", ja: "推測（危険度{risk}%）", ko: "추측(위험 {risk}%)" }
+    by_guess(risk) { en: "a guess ({risk}% risk)", ja: "推測（危険度{risk}%）", ko: "추측(위험 {risk}%)" }
 
     latest_games { en: "Latest games", ja: "最近のゲーム", ko: "최근 게임" }
     best_times { en: "Best times", ja: "ベストタイム", ko: "최고 기록" }

@@ -55,7 +55,8 @@ pub(super) fn WatchPage(WatchPageProps { subject, viewing }: &WatchPageProps) ->
     let announcement = if playhead.is_playing { String::new() } else { text.click_of(made, all) };
 
     let over = html! { <Pointer viewing={viewing.clone()} {time} /> };
-    let board = html! { <Board {faces} {overlay} {over} viewport={&viewport} /> };
+    let board =
+        html! { <Board {faces} {overlay} {over} viewport={&viewport} zoom_buttons=false /> };
     let summary = html! { <ReplayFigures viewing={viewing.clone()} position={study.position().clone()} {time} /> };
     let tools = html! {
         <>

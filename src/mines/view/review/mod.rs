@@ -116,7 +116,7 @@ fn Judged(JudgedProps { subject, viewing, review, on_close }: &JudgedProps) -> H
     let cell = cell.map(|cell| format!(", {}", text.cell(turn.seen(cell)))).unwrap_or_default();
     let announcement = format!("{title}{cell}. {sentence}");
 
-    let board = html! { <Board faces={Rc::new(faces(study.position()))} overlay={Rc::new(overlay)} viewport={&viewport} /> };
+    let board = html! { <Board faces={Rc::new(faces(study.position()))} overlay={Rc::new(overlay)} viewport={&viewport} zoom_buttons=false /> };
     let tools = html! {
         <Stepper {cursor} length={study.length()} {stops} on_seek={seek(false)} {on_close}>
             if is_large(viewing.size()) {
