@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::browser::{root, window};
 
 /// The pixels between the card and the sentence, or the window's edge.
-const GAP: f64 = 6.0;
+const GAP: f64 = 4.0;
 
 /// Capturing on the window hears a panel's scrolling, and hears a key before the page does.
 const FIRST: EventListenerOptions =

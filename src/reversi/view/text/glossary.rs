@@ -81,7 +81,7 @@ struct Entries(Language);
 phrases! { Entries:
     corner { en: "Corner", ja: "隅", ko: "귀,코너" }
     corner_means {
-        en: "A square where two edges meet. A stone there can never be turned, and it makes the stones next to it safe too.",
+        en: "A square where two edges meet. A stone there can never be turned, and nor can a row of its colour that runs from it along an edge.",
         ja: "盤の角のマス。ここの石は決して返されず、そこから辺に並べた石も返されなくなります。",
         ko: "두 변이 만나는 칸입니다. 이곳의 돌은 절대 뒤집히지 않고, 변을 따라 이어진 돌도 지켜 줍니다.",
     }

@@ -10,12 +10,12 @@ phrases! { Text:
     warnings { en: "Stop me after a big mistake", ja: "大きな悪手を打ったら止める", ko: "큰 실수를 하면 멈추기" }
     warnings_help {
         en: "The game counts as helped.",
-        ja: "その対局は手助けありとして記録されます。",
+        ja: "その対局は「ヒントあり」として記録されます。",
         ko: "도움을 받은 대국으로 기록됩니다.",
     }
     warnings_late {
         en: "On this board, only near the end. It counts as help.",
-        ja: "この盤では終盤だけです。手助けありになります。",
+        ja: "この盤では終盤だけです。「ヒントあり」になります。",
         ko: "이 판에서는 종반에만 멈추며, 도움으로 기록됩니다.",
     }
     warnings_never {
