@@ -50,7 +50,7 @@ pub(crate) use panels::{CoachPanel, ResultPanel};
 pub(crate) use parts::lazy;
 pub(crate) use picture::{Icon, Picture, PictureAlert};
 pub(crate) use shortcuts::{Shortcut, use_shortcuts};
-pub(crate) use stepper::{Stepper, StudyHandle, use_study};
+pub(crate) use stepper::{Stepper, use_study};
 pub(crate) use tab_state::{TabStateProvider, use_tab_reducer};
 pub(crate) use toolbar::{Menu, MenuItem, Tool, Toolbar};
 pub(crate) use words::Words;
