@@ -266,7 +266,7 @@ fn recording(seed: u64) -> Replay {
     let (mut time, mut events) = (0, Vec::new());
     while position.status() == Status::Playing {
         let (cell, deed) = (size.cell(random.below(size.area())), deeds[random.below(deeds.len())]);
-        if deed != Deed::Open || !layout.is_mine(cell) || random.below(8) == 0 {
+        if deed != Deed::Open || !layout.is_mine(cell) || random.below(100) == 0 {
             let wait = [1, 300, 70_000][random.below(3)];
             time += if position.opened() > 0 { wait } else { 0 };
             events.push(Event { time, at: Point::centre(cell), input: Input::Click(deed) });

@@ -2,6 +2,9 @@
 
 use std::rc::Rc;
 
+use stylist::css;
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use super::Import;
@@ -29,23 +32,21 @@ pub(super) fn FoundBoard(FoundBoardProps { board, no_guess, on_import }: &FoundB
         on_import.reform(move |_: MouseEvent| Import::Board { board: board.clone(), odds })
     };
     html! {
-        <div role="status">
-            <Section>
-                <h3>{ text.category(Category { field: board.field(), no_guess: *no_guess }) }</h3>
-                <Figures>
-                    <Figure label="3BV">{ clearing.bbbv }</Figure>
-                    <Figure label={text.openings()}>{ clearing.openings }</Figure>
-                </Figures>
-                <Actions>
-                    <Button onclick={play(true)}>
-                        { text.analyse() }
-                    </Button>
-                    <Button primary=true onclick={play(false)}>
-                        { text.play() }
-                    </Button>
-                </Actions>
-            </Section>
-        </div>
+        <Card>
+            <h3>{ text.category(Category { field: board.field(), no_guess: *no_guess }) }</h3>
+            <Figures>
+                <Figure label="3BV">{ clearing.bbbv }</Figure>
+                <Figure label={text.openings()}>{ clearing.openings }</Figure>
+            </Figures>
+            <Actions>
+                <Button onclick={play(true)}>
+                    { text.analyse() }
+                </Button>
+                <Button primary=true onclick={play(false)}>
+                    { text.play() }
+                </Button>
+            </Actions>
+        </Card>
     }
 }
 
@@ -75,22 +76,44 @@ pub(super) fn FoundReplay(
     };
     let on_play = on_import.reform(move |_| Import::Board { board: board.clone(), odds: false });
     html! {
-        <div role="status">
-            <Section>
-                <h3>{ text.category(category) }</h3>
-                if let Some(player) = &replay.player {
-                    <Muted>{ player }</Muted>
-                }
-                <Figures>
-                    <Figure label={outcome}>{ text.duration(replay.time) }</Figure>
-                    <Figure label="3BV">{ replay.layout.clearing().bbbv }</Figure>
-                </Figures>
-                <Actions>
-                    <Button onclick={on_play}>{ text.play_its_board() }</Button>
-                    <Button onclick={open(View::Review)}>{ text.words().review() }</Button>
-                    <Button primary=true onclick={open(View::Watch)}>{ text.watch_import() }</Button>
-                </Actions>
-            </Section>
+        <Card>
+            <h3>{ text.category(category) }</h3>
+            if let Some(player) = &replay.player {
+                <Muted>{ player }</Muted>
+            }
+            <Figures>
+                <Figure label={outcome}>{ text.duration(replay.time) }</Figure>
+                <Figure label="3BV">{ replay.layout.clearing().bbbv }</Figure>
+            </Figures>
+            <Actions>
+                <Button onclick={on_play}>{ text.play_its_board() }</Button>
+                <Button onclick={open(View::Review)}>{ text.words().review() }</Button>
+                <Button primary=true onclick={open(View::Watch)}>{ text.watch_import() }</Button>
+            </Actions>
+        </Card>
+    }
+}
+
+/// It comes below the import box, where a phone would leave its buttons out of sight.
+#[component]
+fn Card(props: &ChildrenProps) -> Html {
+    let card = use_node_ref();
+    use_effect_with(card.clone(), |card| {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        if let Some(card) = card.cast::<Element>() {
+            card.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+    });
+    let style = css!(
+        r#"
+        & { scroll-margin: var(--space-3); overflow-wrap: anywhere; }
+        button { flex-grow: 1; }
+        "#
+    );
+    html! {
+        <div role="status" class={style} ref={card}>
+            <Section>{ props.children.clone() }</Section>
         </div>
     }
 }
