@@ -52,7 +52,7 @@ test("an export moves to another device, which sees what it gains and keeps what
   const { "parlour.mines.history": own, ...untouched } = before;
   expect(lines(history)).toEqual([...lines((await stored(page))["parlour.mines.history"]), ...lines(own)]);
   expect(after).toMatchObject(untouched);
-  const [[key, deck]] = JSON.parse(await exported(other)).shelf;
+  const [[key, deck]] = JSON.parse(await exported(other)).shelf.filter(([key]) => key.startsWith("pairs."));
   expect([key, JSON.parse(deck)]).toMatchObject(["pairs.deck.1", JSON.parse(DECK)]);
 
   await offer(other, file);
