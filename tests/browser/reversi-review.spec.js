@@ -15,6 +15,7 @@ const ANALYSIS = "#/reversi?view=analysis&board=....../....../..10../..01../....
 async function openReview(page) {
   await page.goto(REVIEW);
   await expect(button(page, "Find a better move")).toBeVisible();
+  await expect(card(page)).toContainText("Move 1: White plays b6");
 }
 
 test("a review opens on its story, in view on a phone, and a reload keeps its figures and its move", async ({
@@ -22,7 +23,6 @@ test("a review opens on its story, in view on a phone, and a reload keeps its fi
 }) => {
   await openReview(page);
   await expect(page.locator(".reversi-story")).toContainText(/move 1\b/i);
-  await expect(card(page)).toContainText("Move 1: White plays b6");
   await expect(page.locator(".chart .marks .dot")).not.toHaveCount(0);
   await expect(page.locator(".reversi-legend")).toContainText("Best move");
   for (const size of [
