@@ -2,6 +2,7 @@
 //!
 //! The engine says how good a move is. The coach says why, by playing out the engine's lines and
 //! looking at what happens in them, so a reason never claims more than a line shows.
+//! `docs/reversi-coach.md` lists the reasons.
 
 mod advice;
 mod analyst;

@@ -10,8 +10,8 @@ use crate::reversi::rules::Colour;
 /// An estimated lead or loss of fewer discs is within the engine's own error.
 const CLEAR: i32 = 2;
 
-/// A move that loses this many discs counts towards a habit.
-const COSTLY: i32 = 4;
+/// A move that loses this many discs is more than a slip.
+pub(super) const COSTLY: i32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Story {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::discs;
 use super::judgement::Judgement;
 use super::review::ReviewJob;
-use super::story::Story;
+use super::story::{COSTLY, Story};
 use crate::reversi::engine::DISC;
 use crate::reversi::rules::{Colour, Position, Square};
 
@@ -101,8 +101,8 @@ fn key_moves(moves: &[Judgement], focus: &[Colour], turning_point: Option<usize>
         (0..moves.len()).filter(|&index| moves[index].explanation.is_some()).collect();
     let priority = |index: usize| {
         let by = &moves[index];
-        // A single disc is within the engine's own error.
-        let own = focus.contains(&by.colour) && by.loss != Some(1);
+        let is_slip = by.loss.is_some_and(|loss| loss < COSTLY) && !by.missed_win;
+        let own = focus.contains(&by.colour) && !is_slip;
         let first = Some(index) == turning_point;
         weight(by) + 10.0 * f64::from(u8::from(own)) + 20.0 * f64::from(u8::from(first))
     };

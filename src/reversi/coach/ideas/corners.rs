@@ -11,7 +11,7 @@ use crate::reversi::coach::reason::{Reason, Taken};
 
 /// A corner that is taken later than this is too far off to lay at one move's door, unless the
 /// move is beside it.
-const LATEST: usize = 20;
+const LATEST: usize = 14;
 
 pub(super) fn x_square(pair: Pair<'_>) -> Option<Finding> {
     beside_corner(pair, false, |corner, lost| Reason::XSquare { corner, lost })

@@ -11,8 +11,11 @@ use crate::reversi::coach::reason::Side::{self, Mover, Opponent};
 /// Fewer stones than this are no wall.
 const SHORTEST_WALL: usize = 4;
 
-/// With no more squares empty than this, nearly every move is quiet and a frontier does no harm.
+/// With no more squares empty than this, a frontier does little harm.
 const LATE_EMPTIES: usize = 16;
+
+/// With no more than this, so many moves are quiet that it is no merit.
+const QUIET_EMPTIES: usize = 20;
 
 const FRONTIER: Part = |has| &has.frontier;
 
@@ -33,7 +36,7 @@ pub(super) fn loud(pair: Pair<'_>) -> Option<Finding> {
         line.flips().into_iter().filter(|&stone| touches_empty(line.board(1), stone)).collect()
     };
     let [worse, better] = pair.both(outer);
-    let matters = pair.worse.empties() > LATE_EMPTIES && exposed(pair, 1) > 0;
+    let matters = pair.worse.empties() > QUIET_EMPTIES && exposed(pair, 1) > 0;
     (matters && better.is_empty() && worse.len() >= 2).then(|| {
         let mut finding = Finding::marking(Reason::Loud(worse.len()), worse, [1, 1]);
         finding.on_better.marks = pair.better.flips();

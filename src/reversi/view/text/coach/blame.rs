@@ -71,7 +71,7 @@ phrases! { Text:
         ko: "바깥 돌을 {n}개 뒤집습니다. {rival}{rival/은/는} 안쪽 돌만 뒤집는 조용한 수입니다.",
     }
     breaks_wall(who, n, instead, rival) {
-        en: "It breaks {who}'s wall, which opens {n} new moves. {rival} leaves it standing and opens {instead}.",
+        en: "It breaks {who}'s wall and opens {n} new moves, against {instead} after {rival}, which leaves it standing.",
         ja: "{who}の壁を破り、打てる場所を新たに{n}か所与えます。{rival}なら壁は残り、{instead}か所です。",
         ko: "{who}의 벽을 깨서 둘 곳을 새로 {n}곳 열어 줍니다. {rival}에 두면 벽이 남고 {instead}곳입니다.",
     }
@@ -91,16 +91,16 @@ phrases! { Text:
         ko: "응수 뒤에 {who}에게는 {square}의 접근권이 없습니다. {rival}에 두면 다음에 그곳에 둡니다.",
     }
     longer_frontier { en: "It makes a longer frontier: ", ja: "外側の石が増えます。", ko: "바깥 돌이 늘어납니다. " }
-    trims_frontier { en: "It shortens the opponent's frontier: ", ja: "相手の外側の石を減らしてしまいます。", ko: "상대의 바깥 돌을 줄여 줍니다. " }
+    trims_frontier { en: "It shortens the other side's frontier: ", ja: "相手の外側の石を減らしてしまいます。", ko: "상대의 바깥 돌을 줄여 줍니다. " }
     loses_mobility { en: "It loses mobility: ", ja: "手数で損をします。", ko: "기동력을 잃습니다. " }
-    loses_stones { en: "It gives ground for good: ", ja: "取り返せない損をします。", ko: "되찾을 수 없는 손해입니다. " }
+    loses_stones { en: "It does worse on stable discs: ", ja: "確定石で損をします。", ko: "확정석에서 손해입니다. " }
     runs_out(who, when, rival) {
-        en: "It loses on tempo: {when} {who} can only play beside a corner. After {rival} there are safe moves left.",
+        en: "It loses on tempo: {when}, {who} can only play beside a corner. After {rival} there are safe moves left.",
         ja: "手損です。{when}{who}は隅の隣にしか打てなくなります。{rival}なら安全な手が残ります。",
         ko: "템포를 잃어 {when} {who}{who/은/는} 귀 옆에만 둘 수 있습니다. {rival}에 두면 안전한 수가 남습니다.",
     }
     spares_a_move(who, when, rival) {
-        en: "It leaves {who} a spare move. Play {rival}, and {when} {who} can only play beside a corner.",
+        en: "It leaves {who} a spare move. Play {rival}, and {when}, {who} can only play beside a corner.",
         ja: "{who}に余裕手が残ります。{rival}なら{when}隅の隣にしか打てなくできます。",
         ko: "{who}에게 여유수가 남습니다. {rival}에 두면 {when} 귀 옆에만 두게 만듭니다.",
     }

@@ -89,16 +89,16 @@ phrases! { Text:
         ko: "다음 수로 {square}에 둘 접근권을 얻습니다. {rival}에 두면 얻지 못합니다.",
     }
     shorter_frontier { en: "It keeps the frontier short: ", ja: "外側の石を抑えます。", ko: "바깥 돌을 적게 유지합니다. " }
-    spreads_frontier { en: "It leaves the opponent a longer frontier: ", ja: "相手の外側の石を多く残します。", ko: "상대의 바깥 돌을 많이 남깁니다. " }
+    spreads_frontier { en: "It leaves the other side a longer frontier: ", ja: "相手の外側の石を多く残します。", ko: "상대의 바깥 돌을 많이 남깁니다. " }
     wins_mobility { en: "It wins mobility: ", ja: "手数で得をします。", ko: "기동력을 얻습니다. " }
-    wins_stones { en: "It gains ground for good: ", ja: "確実に得をします。", ko: "확실한 이득입니다. " }
+    wins_stones { en: "It does better on stable discs: ", ja: "確定石で得をします。", ko: "확정석에서 이득입니다. " }
     keeps_a_move(who, when, rival) {
-        en: "It keeps a spare move. Play {rival}, and {when} {who} can only play beside a corner.",
+        en: "It keeps a spare move. Play {rival}, and {when}, {who} can only play beside a corner.",
         ja: "余裕手を残します。{rival}では{when}{who}は隅の隣にしか打てなくなります。",
         ko: "여유수를 남깁니다. {rival}에 두면 {when} {who}{who/은/는} 귀 옆에만 둘 수 있습니다.",
     }
     runs_them_out(who, when, rival) {
-        en: "It wins on tempo: {when} {who} can only play beside a corner. After {rival} there are safe moves left.",
+        en: "It wins on tempo: {when}, {who} can only play beside a corner. After {rival} there are safe moves left.",
         ja: "手得です。{when}{who}は隅の隣にしか打てなくなります。{rival}では安全な手が残ります。",
         ko: "템포를 얻어 {when} {who}{who/은/는} 귀 옆에만 둘 수 있습니다. {rival}에 두면 안전한 수가 남습니다.",
     }

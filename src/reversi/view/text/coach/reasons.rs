@@ -12,21 +12,23 @@ phrases! { Text:
 
     an_opponent { en: "the opponent", ja: "相手", ko: "상대" }
     at_once { en: "at once", ja: "すぐに", ko: "곧바로" }
-    after_the_reply { en: "after the reply", ja: "応手のあと", ko: "응수 뒤에" }
+    straight_away { en: "straight away", ja: "その直後、", ko: "그 직후" }
+    in_moves(n) { en: "in {n} moves", ja: "{n}手後に", ko: "{n}수 뒤에" }
+    after_the_reply { en: "after the reply", ja: "応手のあと、", ko: "응수 뒤에" }
     moves_later(n) { en: "{n} moves later", ja: "{n}手後に", ko: "{n}수 뒤에" }
 
     count_moves(who, n, when, instead, rival) {
-        en: "{who} has {n} {n|move|moves} {when}, against {instead} after {rival}.",
+        en: "{when}, {who} has {n} {n|move|moves}, against {instead} after {rival}.",
         ja: "{when}{who}の打てる場所は{n}か所になります（{rival}なら{instead}か所）。",
         ko: "{when} {who}{who/이/가} 둘 곳은 {n}곳이 됩니다({rival}에 두면 {instead}곳).",
     }
     count_frontier(who, n, when, instead, rival) {
-        en: "{who} has {n} {n|stone|stones} facing empty squares {when}, against {instead} after {rival}.",
+        en: "{when}, {who} has {n} {n|stone|stones} facing empty squares, against {instead} after {rival}.",
         ja: "{when}空きマスに接する{who}の石は{n}個になります（{rival}なら{instead}個）。",
         ko: "{when} 빈칸에 닿는 {who}의 돌은 {n}개가 됩니다({rival}에 두면 {instead}개).",
     }
     count_stable(who, n, when, instead, rival) {
-        en: "{who} has {n} stable {n|disc|discs} {when}, against {instead} after {rival}.",
+        en: "{when}, {who} has {n}, against {instead} after {rival}.",
         ja: "{when}{who}の確定石は{n}個になります（{rival}なら{instead}個）。",
         ko: "{when} {who}의 확정석은 {n}개가 됩니다({rival}에 두면 {instead}개).",
     }
@@ -65,7 +67,7 @@ impl Text {
     /// When something is so: this many moves after the first.
     pub(super) fn when(self, later: usize) -> String {
         match later {
-            0 => self.at_once().to_owned(),
+            0 => self.straight_away().to_owned(),
             1 => self.after_the_reply().to_owned(),
             _ => self.moves_later(later),
         }
@@ -73,7 +75,7 @@ impl Text {
 
     /// When a move is made. The reply itself comes at once.
     pub(super) fn when_played(self, later: usize) -> String {
-        if later <= 1 { self.at_once().to_owned() } else { self.moves_later(later) }
+        if later <= 1 { self.at_once().to_owned() } else { self.in_moves(later) }
     }
 
     /// A count, with the figure of the move that the sentence is about first.

@@ -4,7 +4,7 @@ use crate::reversi::coach::{Course, Habit, Review, Story, Theme};
 use crate::reversi::view::text::Text;
 use crate::text::phrases;
 
-// A story is one of the first clauses, and then one of the endings.
+// A story is a clause for its course, and then perhaps one for its habit.
 phrases! { Text:
     story_you { en: "You", ja: "あなた", ko: "당신" }
     you_were_ahead(n) { en: "You were ahead until move {n}", ja: "{n}手目まではあなたが優勢でした", ko: "{n}수까지는 앞서 있었습니다" }
@@ -24,21 +24,23 @@ phrases! { Text:
     you_were_faultless { en: "None of your moves lost anything", ja: "あなたに悪手はありませんでした", ko: "손해 본 수가 없었습니다" }
     all_faultless { en: "No move lost anything", ja: "どちらにも悪手はありませんでした", ko: "어느 쪽도 손해 본 수가 없었습니다" }
 
-    and_nothing_else { en: ".", ja: "。", ko: "." }
-    and_beside_corners(n) {
-        en: ", and gave up {n} corners by playing beside them.",
-        ja: "。隅の隣に打って、隅を{n}つ渡しています。",
-        ko: ". 귀 옆에 두어 귀를 {n}개 내주었습니다.",
+    full_stop { en: ".", ja: "。", ko: "." }
+    story_and { en: ", and ", ja: "。", ko: ". " }
+    story_but { en: ", but ", ja: "。ただし、", ko: ". 다만 " }
+    beside_corners(n) {
+        en: "gave up {n} corners by playing beside them.",
+        ja: "隅の隣に打って、隅を{n}つ渡しています。",
+        ko: "귀 옆에 두어 귀를 {n}개 내주었습니다.",
     }
-    and_repeated(n, theme) {
-        en: ", and made {n} costly moves that {theme}.",
-        ja: "。{theme}手が{n}回ありました。",
-        ko: ". {theme} 수가 {n}번 있었습니다.",
+    repeated(n, theme) {
+        en: "made {n} costly moves {theme}.",
+        ja: "{theme}損をした手が{n}回ありました。",
+        ko: "{theme} 손해 본 수가 {n}번 있었습니다.",
     }
-    theme_corners { en: "lost the fight for a corner", ja: "隅の取り合いで損をした", ko: "귀 싸움에서 손해 본" }
-    theme_edges { en: "gave ground on the edges", ja: "辺で損をした", ko: "변에서 손해 본" }
-    theme_mobility { en: "lost mobility", ja: "手数で損をした", ko: "기동력을 잃은" }
-    theme_ending { en: "lost parity or stable discs", ja: "手止まりや確定石で損をした", ko: "패리티나 확정석에서 손해 본" }
+    theme_corners { en: "around the corners", ja: "隅の取り合いで", ko: "귀 싸움에서" }
+    theme_edges { en: "on the edges", ja: "辺で", ko: "변에서" }
+    theme_mobility { en: "in the fight for mobility", ja: "手数で", ko: "기동력에서" }
+    theme_ending { en: "over parity or stable discs", ja: "手止まりや確定石で", ko: "패리티나 확정석에서" }
 }
 
 impl Text {
@@ -46,7 +48,7 @@ impl Text {
         let Story { colour, is_you, course, habit } = review.story;
         let who = if is_you { self.story_you() } else { self.colour(colour) };
         let n = review.turning_point.map_or(0, |place| place + 1);
-        let course = match course {
+        let opening = match course {
             Course::AheadUntil if is_you => self.you_were_ahead(n),
             Course::AheadUntil => self.was_ahead(who, n),
             Course::FellBehind => self.fell_behind(who, n),
@@ -56,12 +58,13 @@ impl Text {
             Course::Faultless if is_you => self.you_were_faultless().to_owned(),
             Course::Faultless => self.all_faultless().to_owned(),
         };
-        course
-            + &match habit {
-                None => self.and_nothing_else().to_owned(),
-                Some(Habit::BesideCorners(count)) => self.and_beside_corners(count),
-                Some(Habit::Repeated(theme, count)) => self.and_repeated(count, self.theme(theme)),
-            }
+        let habit = match habit {
+            None => return opening + self.full_stop(),
+            Some(Habit::BesideCorners(count)) => self.beside_corners(count),
+            Some(Habit::Repeated(theme, count)) => self.repeated(count, self.theme(theme)),
+        };
+        let went_well = matches!(course, Course::CameBack | Course::PulledAhead);
+        opening + if went_well { self.story_but() } else { self.story_and() } + &habit
     }
 
     fn theme(self, theme: Theme) -> &'static str {
