@@ -5,6 +5,10 @@ import { announcement, button, expect, expectAccessible, test } from "./support/
 const ENDING =
   "#/reversi?board=10000000/11010001/10100001/11011001/10011011/10000101/11..0011/1..10111&turn=1&players=cpu1,human";
 
+/** Black wins with d8, which keeps the last move in the region at h1. */
+const BEFORE_A_REGION =
+  "c4e3f3c3e6f4b2g3e2c6g4b3d6d3b7h5b5e7d2b1f6g7c5f5g2c7b6a6a3f2h8b8g6b4d7c2a2a1a8h6a5f1g5d1e1f8g8h3c8a4";
+
 /** Longer than the computer's pause and its thinking, for showing that no move comes. */
 const A_TURN = 1200;
 
@@ -68,7 +72,7 @@ test("a game goes on when its moves can't be checked, and says so", async ({ pag
 
 test("a term in a hint shows its meaning beside the board, until Esc or another tap", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 720 });
-  await page.goto("#/reversi?board=.10..../......./..01.../.......&players=human,human");
+  await page.goto(`#/reversi?players=human,human&moves=${BEFORE_A_REGION}`);
   await button(page, "Hint").click();
   const [term, meaning] = [page.locator(".reversi-remarks .term").first(), page.getByRole("note")];
   await term.press("Enter");
@@ -80,7 +84,7 @@ test("a term in a hint shows its meaning beside the board, until Esc or another 
   await expect(meaning).toHaveCount(0);
   await expect(term).toBeFocused();
 
-  for (const closer of [term, meaning, square(page, "g1")]) {
+  for (const closer of [term, meaning, square(page, "d4")]) {
     await term.click();
     await expect(term).toHaveAttribute("aria-expanded", "true");
     await closer.click();
