@@ -56,15 +56,18 @@ struct SaveDialogProps {
 fn SaveDialog(SaveDialogProps { studied, analysis, on_close }: &SaveDialogProps) -> Html {
     let text = Text(use_language());
     let notices = use_notices();
-    let name = use_state(|| studied.game.name().unwrap_or_default().to_owned());
+    // Enter can come before the render that shows the last letter, so saving reads the name afresh.
+    let name = use_mut_ref(|| studied.game.name().unwrap_or_default().to_owned());
+    let render = use_force_update();
     let is_saved = kept_analysis::is_saved(&Local, &studied.link);
     let suggested = text.study_title(studied);
 
     let on_submit = on_close.reform({
         let (studied, analysis) = (studied.clone(), analysis.clone());
-        let name =
-            Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or(&suggested).to_owned();
+        let (name, suggested) = (name.clone(), suggested.clone());
         move |()| {
+            let typed = name.borrow().trim().to_owned();
+            let name = if typed.is_empty() { suggested.clone() } else { typed };
             if !is_saved || studied.game.name() != Some(&name) {
                 let (now, lines) = (clock::timestamp(), analysis.written());
                 let link = kept_analysis::save_as(&Local, now, &studied, lines, &name);
@@ -74,10 +77,17 @@ fn SaveDialog(SaveDialogProps { studied, analysis, on_close }: &SaveDialogProps)
             notices.toast(text.analysis_saved().to_owned());
         }
     });
-    let on_input = use_callback(name.setter(), |typed, name| name.set(typed));
+    let on_input = {
+        let name = name.clone();
+        move |typed| {
+            name.replace(typed);
+            render.force_update();
+        }
+    };
+    let typed = name.borrow().clone();
     html! {
         <Dialog title={text.save_analysis()} {on_close} {on_submit}>
-            <TextField label={text.board_name()} value={(*name).clone()} placeholder={suggested}
+            <TextField label={text.board_name()} value={typed} placeholder={suggested}
                 max_length={LONGEST_NAME} {on_input} />
             <Muted>{ if is_saved { text.saved_already() } else { text.saving_keeps() } }</Muted>
             <Actions><Button primary=true submit=true>{ text.save() }</Button></Actions>
