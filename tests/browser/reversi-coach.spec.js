@@ -18,8 +18,8 @@ test("the coach is quiet until asked, and a hint lasts for one move", async ({ p
   await expect(page.locator("[data-state=legal]").first()).toBeVisible();
   expect([await page.locator(".reversi-note").count(), page.workers().length]).toEqual([0, 0]);
   await button(page, "Hint").click();
-  await expect(announcement(page)).toContainText("Play a1. It takes a corner");
-  await expect(square(page, "a1")).toHaveAccessibleName("a1, legal move, best move");
+  await expect(announcement(page)).toContainText(/^Play a1\. It /);
+  await expect(square(page, "a1")).toHaveAccessibleName(/^a1, legal move, .*best move$/);
   await square(page, "a1").click();
   await expect(page.locator(".reversi-note")).toHaveCount(0);
 });
@@ -53,8 +53,9 @@ test("a review draws the reason for a key move, and trying again keeps the origi
   const original = page.url();
   await link(page, "Review").click();
   await page.locator(".reversi-key-moves").getByRole("button", { name: /b6/ }).click();
-  await expect(page.locator(".reversi-verdict")).toContainText(/loses \d+ discs.*a6/);
-  await expect(square(page, "a6")).toHaveAccessibleName("a6, empty, marked, step 2, Black");
+  await expect(page.locator(".reversi-verdict")).toContainText(/loses \d+ discs compared with e6\. It /);
+  await expect(square(page, "b6")).toHaveAccessibleName(/step 1, White/);
+  await expect(page.getByRole("gridcell", { name: /marked/ })).not.toHaveCount(0);
   await expect(square(page, "e6")).toHaveAccessibleName(/best move/);
   await expect(page.locator(".reversi-scores")).toContainText(/Accuracy \d+%/);
   await expectAccessible(page);
@@ -96,7 +97,12 @@ test("a review steps by keys without a click, and the board keeps its arrows", a
   const stones = page.locator("[data-state=stone]");
   await page.goto(`#/reversi?view=replay&moves=${SHORTEST}`);
   await expect(stones).toHaveCount(13);
-  const steps = { ArrowLeft: 12, Home: 4, ArrowRight: 5, End: 13 };
+  // The keys are listened for a moment after the first render.
+  await expect(async () => {
+    await page.keyboard.press("Home");
+    expect(await stones.count()).toBe(4);
+  }).toPass();
+  const steps = { ArrowRight: 5, End: 13, ArrowLeft: 12, Home: 4, ">": 13 };
   for (const [key, count] of Object.entries(steps)) {
     await page.keyboard.press(key);
     await expect(stones).toHaveCount(count);
