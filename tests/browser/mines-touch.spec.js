@@ -1,5 +1,15 @@
-import { expectBoard, middleOf, storeOptions } from "./support/mines.js";
-import { button, cellAt, cells, expect, expectAccessible, overflow, PHONE, test } from "./support/test.js";
+import { expectBoard, middleOf, result, storeOptions } from "./support/mines.js";
+import {
+  button,
+  cellAt,
+  cells,
+  expect,
+  expectAccessible,
+  expectStatus,
+  overflow,
+  PHONE,
+  test,
+} from "./support/test.js";
 
 test.use({ hasTouch: true, isMobile: true, viewport: PHONE });
 
@@ -90,6 +100,28 @@ test("on a shorter screen Expert scrolls one way, clear of every button, and zoo
   await button(page, "Zoom out").tap();
   await expect.poll(() => outOfView(page)).toEqual({ across: false, down: false });
   expect(await side(page)).toBe(20);
+  for (let press = 0; press < 2; press++) await button(page, "Zoom out").tap();
+  expect(await side(page)).toBe(16);
+});
+
+test("what a tap brings up neither hides its cell nor takes its click", async ({ page }) => {
+  await storeOptions(page, NO_LONG_PRESS);
+  await page.setViewportSize(SHORT);
+  await page.goto(
+    `#/mines?layout=${Array(16)
+      .fill(`.${"*".repeat(29)}`)
+      .join("/")}`,
+  );
+  const touch = await fingers(page);
+  await cellAt(page, 8, 29).press("f");
+  await touch.tap(await middleOf(page, 8, 29));
+  await expect(page.locator(".toast")).toContainText("keeps that cell from opening");
+
+  // This mine lies where Play again will.
+  await touch.tap(await middleOf(page, 7, 29));
+  await expect(result(page)).toContainText("Bad luck");
+  await button(page, "Undo").tap();
+  await expectStatus(page, "playing");
 });
 
 test("New game lies well away from Flag mode", async ({ page }) => {
@@ -141,7 +173,7 @@ test("a pinch opens nothing, with one finger on the board or with both", async (
   await expectUntouched(page);
 });
 
-test("a finger that rests and then drags only pans, in either mode", async ({ page }) => {
+test("a finger that rests does nothing if it then drags, in either mode, or if the phone turns", async ({ page }) => {
   await page.setViewportSize(SHORT);
   await page.goto(EXPERT);
   const touch = await fingers(page);
@@ -160,6 +192,13 @@ test("a finger that rests and then drags only pans, in either mode", async ({ pa
     await button(page, "Flag mode").click();
     await page.waitForTimeout(300);
   }
+
+  await touch.down([200, 200]);
+  await expect(page.locator(".long-press")).toBeAttached();
+  await page.setViewportSize({ width: 720, height: 390 });
+  await expect(page.locator(".turned")).toHaveCount(0);
+  await touch.up();
+  await expectUntouched(page);
 });
 
 test("a long press plants exactly one flag, with or without a contextmenu event", async ({ page }) => {
@@ -233,7 +272,7 @@ test("a hint on a turned board names cells as they are seen, and shows the step 
   const hint = page.locator(".mines-hint");
   await button(page, "Hint").tap();
   await button(page, "Where?").tap();
-  await expect(hint).toContainText("near row 26, column 1");
+  await expect(hint).toContainText("the outlined cell, at row 26, column 1");
   await button(page, "Why?").tap();
   for (const [sentence, clue, next] of [
     ["already touches all its mines", 25, "Previous"],

@@ -71,8 +71,8 @@ pub(super) fn use_pointer(viewport: &Rc<Viewport>, wiring: Wiring) -> Option<Pen
 }
 
 fn listen(board: &Element, tracker: &Shared) -> Vec<EventListener> {
-    let page = browser::document();
-    let handlers: [(&EventTarget, &'static str, Handler); 11] = [
+    let (page, screen) = (browser::document(), browser::window());
+    let handlers: [(&EventTarget, &'static str, Handler); 12] = [
         (&page, "pointerdown", down),
         (&page, "pointermove", moved),
         (&page, "pointerup", up),
@@ -82,6 +82,12 @@ fn listen(board: &Element, tracker: &Shared) -> Vec<EventListener> {
             feed(tracker, input);
         }),
         (&page, "scroll", scrolled),
+        (&screen, "resize", |tracker, _| {
+            // The phone has turned, and the finger that holds it is over another cell.
+            if tracker.borrow().fingers.count() > 0 {
+                feed(tracker, Input::Cancel);
+            }
+        }),
         (board, "touchstart", |tracker, event| {
             // Chrome marks a touch during a glide so, even if the page is too busy for scroll events.
             if !event.cancelable() {

@@ -13,8 +13,8 @@ use crate::widgets::cell_element;
 /// One press of a zoom button or key.
 const STEP: f64 = 1.25;
 
-/// A cell's side, in CSS pixels. A vast board may go below the smallest, to fit.
-const SMALLEST: f64 = 8.0;
+/// A cell's side, in CSS pixels. A board goes below the smallest only as far as it must to fit.
+const SMALLEST: f64 = 16.0;
 const LARGEST: f64 = 80.0;
 /// The ground that shows around the cells.
 const RIM: f64 = 3.0;
@@ -62,7 +62,7 @@ impl Viewport {
         else {
             return;
         };
-        let side = (side * factor).clamp(SMALLEST.min(fitting), LARGEST);
+        let side = (side * factor).clamp(SMALLEST.min(fitting).min(side), LARGEST);
         self.side.set(Some(side));
         self.release_place();
         let _ = window.set_attribute("style", &format!("--zoomed:{}px", (side + 0.5) as u32));

@@ -6,6 +6,7 @@ use yew::prelude::*;
 use crate::common::Size;
 use crate::mines::look::is_large;
 use crate::mines::view::board::{page_layout, use_cramped_screen};
+use crate::widgets::use_notices;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Arrangement {
@@ -24,6 +25,21 @@ pub(super) fn use_arrangement(size: Size) -> Arrangement {
         (true, false) => Arrangement::Bar,
         (true, true) => Arrangement::BarOnly,
     }
+}
+
+/// Gives back what there is to say about a `click`, for a prompt. With only a bar, a prompt could
+/// cover the very cell that was clicked, so a toast says it instead.
+#[hook]
+pub(super) fn use_prompt_or_toast(
+    arrangement: Arrangement,
+    click: Option<u32>,
+    remark: Option<String>,
+) -> Option<String> {
+    let notices = use_notices();
+    let (prompt, toast) =
+        if arrangement == Arrangement::BarOnly { (None, remark) } else { (remark, None) };
+    use_effect_with(click, move |_| toast.into_iter().for_each(|toast| notices.toast(toast)));
+    prompt
 }
 
 impl Arrangement {
@@ -72,6 +88,13 @@ fn bar_only() -> StyleSource {
         &.bar-only .result, &.bar-only .coach, &.bar-only .prompt { margin-top: var(--space-1); }
         &.bar-only .prompt { padding: 0; font-size: 0.75rem; line-height: 1.25; }
         &.bar-only .pager { order: 1; }
+        /* The result appears where the finger is, so its buttons wait out the last tap and any
+           that was on its way. Nothing moves, so this holds with reduced motion too. */
+        &.bar-only .result > .actions { animation: mines-out-of-reach 500ms !important; }
+        @keyframes mines-out-of-reach {
+            from { pointer-events: none; }
+            to { pointer-events: none; }
+        }
         &.bar-only .mines-bar {
             position: absolute; inset: auto var(--space-2) var(--space-1);
             max-width: 35rem; margin-inline: auto;

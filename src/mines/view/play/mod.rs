@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::arrangement::{Arrangement, use_arrangement};
+use self::arrangement::{Arrangement, use_arrangement, use_prompt_or_toast};
 use self::menu::{MenuDialog, MenuItems};
 use self::tools::Tools;
 use super::board::{Board, use_turn, use_viewport};
@@ -75,8 +75,11 @@ pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
         }
     });
 
+    // A hint has its own words for a mark that is in the way.
+    let blocked = text.blocked_click(game, turn).filter(|_| !coach.warns());
+    let blocked = use_prompt_or_toast(arrangement, game.last_click().map(|it| it.number), blocked);
     let verdict = judged.answer.as_ref().and_then(|review| review.verdict);
-    let announcement = text.announcement(game, coach.hint.as_ref(), verdict, turn);
+    let announcement = text.announcement(game, coach.hint.as_ref(), blocked.clone(), verdict, turn);
     let on_press = game.callback(move |Press { intent, cell }| {
         let click = Click { intent, cell, questions: options.questions, seed: browser::seed() };
         Action::Click(click, clock::now())
@@ -125,8 +128,6 @@ pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
     let on_new_game = has_foot.then(|| on_open.reform(|()| OpenDialog::NewGame));
     let menu =
         has_foot.then(|| html! { <MenuItems on_open={&on_open} on_restart={&on_restart} /> });
-    // A hint has its own words for a mark that is in the way.
-    let blocked = text.blocked_click(game, turn).filter(|_| !coach.warns());
     html! {
         <GamePage class={arrangement.class(size)} status={status_name(game.status())}
             {announcement} {board} {summary} {tools} {result} {on_new_game} {menu}

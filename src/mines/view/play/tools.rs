@@ -71,6 +71,11 @@ fn Bar(props: &BarProps) -> Html {
         .figures > div { display: flex; align-items: baseline; justify-content: space-between; white-space: nowrap; }
         .figures > div > dt { font-size: 0.6875rem; }
         .figures > div > dd { font-size: 0.875rem; }
+        /* The narrowest phones need the labels' room for the buttons. */
+        @media (max-width: 22rem) {
+            & > .tools > .figures { width: 3rem; padding: 0 0.2rem 0 0; }
+            .figures > div > dt { font-size: 0; }
+        }
         "#
     );
     html! {

@@ -32,6 +32,11 @@ phrases! { Text:
         ja: "{place}の近く、枠のついたマスに注目しましょう。",
         ko: "{place} 근처의 테두리 친 칸을 보세요.",
     }
+    look_at_one(place) {
+        en: "Look at the outlined cell, at {place}.",
+        ja: "{place}の、枠のついたマスに注目しましょう。",
+        ko: "{place}의 테두리 친 칸을 보세요.",
+    }
     look_at_count { en: "Look at how many mines are left.", ja: "残りの地雷の数に注目しましょう。", ko: "남은 지뢰 수를 보세요." }
     numbers { en: "Numbers", ja: "数字", ko: "숫자" }
     blank_cell { en: "Blank cell", ja: "空白のマス", ko: "빈칸" }

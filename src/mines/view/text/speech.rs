@@ -63,17 +63,19 @@ impl Text {
         })
     }
 
-    /// A hint if one shows, or else the last click with any verdict on it, or else how to begin.
+    /// A hint if one shows, or else why the last click was `blocked`, or else that click with any
+    /// verdict on it, or else how to begin.
     pub fn announcement(
         self,
         game: &Game,
         hint: Option<&ShownHint>,
+        blocked: Option<String>,
         verdict: Option<Verdict>,
         turn: Turn,
     ) -> String {
         let verdict = verdict.map(|verdict| self.verdict(verdict)).unwrap_or_default();
         hint.map(|hint| self.hint(hint))
-            .or_else(|| self.blocked_click(game, turn))
+            .or(blocked)
             .or_else(|| Some(self.sentences(&[&self.last_click(game, turn)?, &verdict])))
             .or_else(|| self.prompt(game, turn))
             .unwrap_or_default()
@@ -106,12 +108,14 @@ impl Text {
 
     /// What a hint says until it shows a proof.
     pub fn advice(self, hint: &ShownHint) -> String {
-        match (&hint.advice, hint.stage, hint.clues().last()) {
+        let place = |cell| self.cell(hint.turn.seen(cell));
+        match (&hint.advice, hint.stage, hint.clues()) {
             (Advice::Finished, ..) => self.only_mines().to_owned(),
             (Advice::Guess(guess), ..) => self.guess(*guess, hint.turn),
             (Advice::Safe(_), Stage::Whether, _) => self.safe_exists().to_owned(),
-            (Advice::Safe(_), _, Some(&clue)) => self.look_at(self.cell(hint.turn.seen(clue))),
-            (Advice::Safe(_), _, None) => self.look_at_count().to_owned(),
+            (Advice::Safe(_), _, &[only]) => self.look_at_one(place(only)),
+            (Advice::Safe(_), _, &[.., last]) => self.look_at(place(last)),
+            (Advice::Safe(_), _, []) => self.look_at_count().to_owned(),
         }
     }
 
