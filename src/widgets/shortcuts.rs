@@ -57,7 +57,8 @@ pub(crate) fn use_shortcuts(shortcuts: Vec<Shortcut>) {
 
 fn is_free(event: &KeyboardEvent) -> bool {
     let owners = match event.key().as_str() {
-        " " | "Enter" => "a, button, summary, input, select, textarea",
+        " " | "Enter" => "a, button, summary, input:not([type=range]), select, textarea",
+        "Escape" => "input:not([type=range], [type=checkbox]), textarea",
         letter if letter.len() == 1 => "input:not([type=range], [type=checkbox]), select, textarea",
         _ => "input:not([type=checkbox]), select, textarea",
     };
