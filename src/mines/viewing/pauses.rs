@@ -74,7 +74,7 @@ impl Pattern {
     /// A proof goes by the name of its hardest step.
     pub fn of(advice: &Advice) -> Option<Self> {
         match advice {
-            Advice::Safe(steps) => hardest(steps).map(Self::of_step),
+            Advice::Safe(steps) => steps.iter().map(Self::of_step).max(),
             Advice::Guess(guess) if guess.risk == Risk::Safe => Some(Self::ManyNumbers),
             Advice::Guess(guess) => Some(Self::Guess(guess.risk)),
             Advice::Finished => None,
@@ -100,7 +100,7 @@ impl Pattern {
 }
 
 impl Overlay {
-    /// The numbers that make the pattern, the mines that the proof finds and the cells that it frees.
+    /// The numbers of the hardest steps, the mines that the proof finds and the cells that it frees.
     pub fn of_simplest(advice: &Advice) -> Self {
         let mut overlay = Self::default();
         match advice {
@@ -109,16 +109,14 @@ impl Overlay {
                     overlay.annotate(&step.mines, Annotation::Mine);
                     overlay.annotate(&step.safe, Annotation::Safe);
                 }
-                let numbers = hardest(steps).map_or(&[][..], |step| &step.numbers);
-                overlay.annotate(numbers, Annotation::Clue);
+                let name = Pattern::of(advice);
+                for step in steps.iter().filter(|step| Some(Pattern::of_step(step)) == name) {
+                    overlay.annotate(&step.numbers, Annotation::Clue);
+                }
             }
             Advice::Guess(guess) => overlay.annotate(&[guess.cell], Annotation::Target),
             Advice::Finished => {}
         }
         overlay
     }
-}
-
-fn hardest(steps: &[Step]) -> Option<&Step> {
-    steps.iter().max_by_key(|step| Pattern::of_step(step))
 }

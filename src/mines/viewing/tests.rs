@@ -5,7 +5,8 @@ use crate::common::job::{Job, JobContext};
 use crate::common::revision::Revised;
 use crate::common::{Cell, Reducer, properties};
 use crate::mines::Intent::{Chord, Mark, MarkOrChord, Open};
-use crate::mines::coach::Risk;
+use crate::mines::coach::{Advice, Risk};
+use crate::mines::overlay::{Annotation, Overlay};
 use crate::mines::recording::tests::{path, played};
 use crate::mines::{Action, Click};
 
@@ -21,13 +22,15 @@ fn reloaded(game: &Game) -> Game {
     save.read().unwrap()
 }
 
-fn patterns(viewing: &Viewing) -> Vec<Option<Pattern>> {
-    let mut patterns = Vec::new();
+fn simplest(viewing: &Viewing) -> Vec<Advice> {
+    let mut simplest = Vec::new();
     let context = JobContext { asset: None, now: || 0.0 };
-    viewing.pauses_job(&viewing.pauses()).run(&context, &mut |advice| {
-        patterns = advice.iter().map(Pattern::of).collect();
-    });
-    patterns
+    viewing.pauses_job(&viewing.pauses()).run(&context, &mut |advice| simplest = advice);
+    simplest
+}
+
+fn patterns(viewing: &Viewing) -> Vec<Option<Pattern>> {
+    simplest(viewing).iter().map(Pattern::of).collect()
 }
 
 #[test]
@@ -73,6 +76,15 @@ fn the_longest_pause_comes_first_with_its_pattern() {
     );
     let named = Pattern::Named { name: "1-2-1", reduced: false };
     assert_eq!(patterns(&viewing), [Some(named), Some(Pattern::OneNumber)]);
+}
+
+#[test]
+fn a_pause_rings_the_number_that_finds_a_mine_as_well_as_the_one_that_uses_it() {
+    let viewing =
+        viewed(&played("layout=.*..*", &[(Open, 0, 0, 0), (Open, 0, 2, 9), (Open, 0, 3, 900)]));
+    let Overlay { mut annotations, .. } = Overlay::of_simplest(&simplest(&viewing)[0]);
+    annotations.retain(|&(_, annotation)| annotation == Annotation::Clue);
+    assert_eq!(annotations, [0, 2].map(|column| (Cell::new(0, column), Annotation::Clue)));
 }
 
 #[test]

@@ -38,7 +38,8 @@ pub(super) fn ReplayFigures(props: &ReplayFiguresProps) -> Html {
     let style = css!(
         r#"
         & { gap: 0; padding: var(--space-2); text-align: center; overflow-wrap: anywhere; }
-        .figures { display: grid; grid-template-columns: 5fr 3fr 5fr 3fr 3.5fr; gap: var(--space-1); }
+        .figures { display: grid; grid-template-columns: 5fr 3fr 5fr 3fr 3fr; gap: var(--space-1); }
+        .figures dt { white-space: nowrap; }
         .figures dd { font-size: min(0.9375rem, 3.8vw); white-space: nowrap; }
         "#
     );
