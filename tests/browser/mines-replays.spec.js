@@ -56,6 +56,8 @@ test("a game is recorded through a reload, and its replay and review survive one
   await button(page, "Next").click();
   await expect(page.locator(".mines-pointer .wasted")).toHaveCount(1);
   await expect(replay(page)).toContainText("Clicks2Wasted1");
+  await scrubber(page).press("Space");
+  await expect(button(page, "Pause")).toBeVisible();
   await scrubber(page).fill("31");
   await page.reload();
   await expect(page.getByRole("timer")).toHaveText("3.10 s");
@@ -87,7 +89,7 @@ test("a row of the history opens its replay, here and after an import, and the g
   await expect(button(page, "Pause")).toBeVisible();
   await wait(page, 60_000);
   await expectStatus(page, "lost");
-  await page.keyboard.press("Escape");
+  await scrubber(page).press("Escape");
   await expect.poll(() => states(page)).toEqual(game);
   await expect(page.getByRole("timer")).toHaveText("0:00");
 
@@ -104,6 +106,18 @@ test("a row of the history opens its replay, here and after an import, and the g
   await button(other, "Last").click();
   await expectStatus(other, "lost");
   await other.close();
+});
+
+test("a database that never answers holds up no move, no row and no replay", async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => new EventTarget();
+  });
+  await page.goto(DENSE);
+  await lose(page);
+  await button(page, "History").click();
+  await rows(page).click();
+  await button(page, "Last").click();
+  await expectStatus(page, "lost");
 });
 
 test("a game that is still being played shows no replay, which would give its mines away", async ({ page }) => {

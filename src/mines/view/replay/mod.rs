@@ -2,29 +2,24 @@
 
 mod address;
 mod controls;
+mod loading;
 mod panel;
 mod pointer;
 mod recorder;
 mod text;
 mod watch;
 
-use std::rc::Rc;
-
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 pub(super) use self::address::{Place, Subject, View, open_file};
+use self::loading::use_viewing;
 pub(super) use self::panel::ReplayMenu;
 pub(super) use self::recorder::use_recorder;
 use self::watch::WatchPage;
 use super::review::ReviewPage;
+use super::summary::Prompt;
 use super::text::Text;
-use crate::browser::storage::tab;
-use crate::common::GameId;
-use crate::mines::recording::{REPLAYS_KEPT, Recording};
-use crate::mines::reducer::Game;
-use crate::mines::viewing::{Origin, Viewing};
-use crate::saving::{load_game, recordings};
+use crate::mines::recording::REPLAYS_KEPT;
 use crate::settings::use_language;
 use crate::widgets::{Button, DeadEnd};
 
@@ -37,16 +32,10 @@ pub(super) struct ReplayOrReviewProps {
 #[component]
 pub(super) fn ReplayOrReview(ReplayOrReviewProps { subject, view }: &ReplayOrReviewProps) -> Html {
     let text = Text(use_language());
-    let loaded = use_state(|| None);
-    let show = loaded.setter();
-    use_effect_with(subject.clone(), |subject| {
-        let subject = subject.clone();
-        spawn_local(async move { show.set(Some(load(subject).await.map(Rc::new))) });
-    });
-
+    let loaded = use_viewing(subject);
     let subject = subject.clone();
-    match (*loaded).clone() {
-        None => Html::default(),
+    match loaded {
+        None => html! { <Prompt text={text.words().loading()} delayed=true /> },
         Some(Some(viewing)) if *view == View::Watch && viewing.is_timed => html! {
             <WatchPage {subject} {viewing} />
         },
@@ -64,25 +53,4 @@ pub(super) fn ReplayOrReview(ReplayOrReviewProps { subject, view }: &ReplayOrRev
             }
         }
     }
-}
-
-async fn load(subject: Subject) -> Option<Viewing> {
-    match subject {
-        Subject::Game(id) => Viewing::of_game(&load_game(id)?, &recording(id).await.path),
-        Subject::Counted(id) => match recording(id).await {
-            Recording { path, finish: Some(finish) } => Viewing::of_finish(finish, &path),
-            // The database may be blocked, or the tab may have closed before it was written.
-            Recording { path, finish: None } => {
-                let game = load_game::<Game>(id).filter(|game| game.finished().is_some())?;
-                Viewing::of_game(&game, &path)
-            }
-        },
-        Subject::File(name) => Viewing::of_replay(tab::load(&name)?, Origin::File),
-    }
-}
-
-/// As much of a game's recording as can be read. Its clicks can be shown without it.
-async fn recording(id: GameId) -> Recording {
-    let stored: Recording = recordings::load(id).await.unwrap_or_default();
-    stored.joined(Recording { path: recorder::latest_path(id), finish: None })
 }

@@ -71,10 +71,13 @@ fn use_replays(entries: &Log<Finished>) -> UseStateHandle<BTreeSet<GameId>> {
     let replays = use_state(BTreeSet::new);
     let show = replays.setter();
     use_effect_with(entries.clone(), |_| {
+        let saves = Saves::of::<Game>(&Local).all().into_iter();
+        let over = saves.filter(|it| it.progress() == Progress::Over);
+        let mut games: BTreeSet<GameId> = over.map(|it| it.id).collect();
+        // These need not wait for the database, which may be slow.
+        show.set(games.clone());
         spawn_local(async move {
-            let mut games = recordings::games::<Recording>().await.unwrap_or_default();
-            let saves = Saves::of::<Game>(&Local).all().into_iter();
-            games.extend(saves.filter(|it| it.progress() == Progress::Over).map(|it| it.id));
+            games.extend(recordings::games::<Recording>().await.unwrap_or_default());
             show.set(games);
         });
     });
