@@ -37,10 +37,10 @@ pub(super) fn ReplayFigures(props: &ReplayFiguresProps) -> Html {
     let clicks = viewing.clicks_by(*time);
     let style = css!(
         r#"
-        & { gap: 0; padding: var(--space-2); text-align: center; overflow-wrap: anywhere; }
+        & { container-type: inline-size; gap: 0; padding: var(--space-2); text-align: center; overflow-wrap: anywhere; }
         .figures { display: grid; grid-template-columns: 5fr 3fr 5fr 3fr 3fr; gap: var(--space-1); }
-        .figures dt { white-space: nowrap; }
-        .figures dd { font-size: min(0.9375rem, 3.8vw); white-space: nowrap; }
+        .figures dt { font-size: min(var(--small), 4.4cqi); white-space: nowrap; }
+        .figures dd { font-size: min(0.9375rem, 4.7cqi); white-space: nowrap; }
         "#
     );
     html! {
