@@ -9,7 +9,6 @@ use super::{Text, signed};
 use crate::reversi::coach::{Advice, Score};
 use crate::reversi::overlay::Annotation;
 use crate::reversi::reducer::Challenge;
-use crate::reversi::rules::cell_name;
 use crate::text::phrases;
 
 phrases! { Text:
