@@ -223,6 +223,8 @@ test("flag mode swaps a tap and a long press, and a tap on a number still chords
   await tap(cellAt(page, 0, 7));
   await button(page, "Flag mode").tap();
   await expect(button(page, "Flag mode")).toHaveAttribute("aria-pressed", "true");
+  // The flag stays swollen over the next cell, whose touch it must not catch.
+  await page.addStyleTag({ content: "*, *::after { animation-play-state: paused !important; }" });
   await tap(cellAt(page, 0, 0));
   const touch = await fingers(page);
   await touch.down(await middleOf(page, 0, 1));

@@ -113,18 +113,31 @@ pub(super) fn style() -> StyleSource {
         }
 
         @keyframes mines-swell {
-            from { scale: 2.2; }
+            from { scale: 2.2; visibility: visible; }
         }
         /* An animation starts afresh only under another name. */
         @keyframes mines-swell-again {
-            from { scale: 2.2; }
+            from { scale: 2.2; visibility: visible; }
         }
-        /* A finger hides its cell, so a long press shows that it is long enough by swelling past it. */
+        /* A finger hides its cell, so a long press shows that it is long enough by swelling past it.
+           A copy swells, as the cell itself would catch the touches meant for its neighbours. */
         @media (pointer: coarse) {
-            &.playable:not(.vast) [data-state="flag"] { animation: mines-swell 260ms var(--ease); }
-            &.playable [data-state="question"], &.long-press .pressed {
-                animation: mines-swell-again 260ms var(--ease);
+            [data-state="flag"], [data-state="question"], .pressed { position: relative; }
+            &.playable:not(.vast) [data-state="flag"]::after,
+            &.playable [data-state="question"]::after,
+            &.long-press .pressed::after {
+                content: "";
+                position: absolute;
+                z-index: 1;
+                inset: 0;
+                border-radius: inherit;
+                background: inherit;
+                visibility: hidden;
+                pointer-events: none;
+                animation: mines-swell 260ms var(--ease);
             }
+            &.playable [data-state="question"]::after { content: "?"; animation-name: mines-swell-again; }
+            &.long-press .pressed::after { animation-name: mines-swell-again; }
         }
         @media (hover: hover) {
             &.playable [data-state="covered"]:not([class]):not([data-risk]):hover {
