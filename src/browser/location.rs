@@ -1,5 +1,9 @@
 //! The address bar. Every route lives in its hash, so any static host can serve the site.
 
+use std::cell::Cell;
+
+use gloo_events::EventListener;
+
 use super::window;
 use crate::common::{GameId, Params};
 
@@ -62,9 +66,19 @@ pub(crate) fn visit(href: &str) {
     pin(VISIT);
 }
 
+thread_local! {
+    static IS_LEAVING: Cell<bool> = const { Cell::new(false) };
+}
+
 /// Goes back to where a [`visit`] began, or else to `href`.
 pub(crate) fn leave(href: &str) {
+    // Going back takes a moment, in which a second press would go further.
+    if IS_LEAVING.get() {
+        return;
+    }
     if is_visit() {
+        IS_LEAVING.set(true);
+        EventListener::once(&window(), "hashchange", |_| IS_LEAVING.set(false)).forget();
         let _ = window().history().and_then(|history| history.back());
     } else {
         go(href);

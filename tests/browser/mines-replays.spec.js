@@ -89,6 +89,10 @@ test("a row of the history opens its replay, here and after an import, and the g
   await expect(button(page, "Pause")).toBeVisible();
   await wait(page, 60_000);
   await expectStatus(page, "lost");
+  // A second Esc comes when the address has gone back, but the page has yet to follow.
+  await page.evaluate(() => {
+    addEventListener("popstate", () => dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" })), { once: true });
+  });
   await scrubber(page).press("Escape");
   await expect.poll(() => states(page)).toEqual(game);
   await expect(page.getByRole("timer")).toHaveText("0:00");
