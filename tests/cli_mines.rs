@@ -76,6 +76,9 @@ fn analyse_takes_a_position_or_a_board_in_any_format() {
     let position = json!({"mines": 1, "rows": ["...", ".1."]});
     let array = answers("analyse -", &format!("```json\n{:#}\n```", json!([position, position])));
     assert_eq!([&array[0]["probability"], &array[1]["probability"]], [&odds; 2]);
+    let titled = format!("My positions\nNo. 1\n{position}\nNo. 2\n{position:#}");
+    assert_eq!(answers("analyse -", &titled), array);
+    assert!(refusal("analyse -", &format!("{position}\noops")).contains("line 2: expected"));
     assert!(refusal("analyse -", "3x2x1\nHHH").contains("promises 2 rows"));
 }
 

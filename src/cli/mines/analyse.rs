@@ -44,6 +44,8 @@ pub(super) fn analyse(file: &Path) -> Outcome {
 struct Stream {
     /// The first line of an object that hasn't ended yet, and its text so far.
     open: Option<(usize, String)>,
+    /// Whether a record has come yet.
+    has_begun: bool,
     faults: Faults,
 }
 
@@ -54,13 +56,16 @@ impl Stream {
             self.close()?;
         }
         if self.open.is_none() && !line.starts_with('{') {
-            if is_decoration(line) {
+            let link = read_link(&[line]);
+            if is_decoration(line) || link.is_none() && self.is_title(line) {
                 return Ok(());
             }
+            self.has_begun = true;
             let expected = r#"expected a game ID, a link or an object such as {"mines": 2, "rows": ["...", "121"]}"#;
-            let content = read_link(&[line]).ok_or(expected.into());
+            let content = link.ok_or(expected.into());
             return self.faults.note(number, content.and_then(|content| answer(content?)));
         }
+        self.has_begun = true;
         let (_, text) = self.open.get_or_insert((number, String::new()));
         *text += line;
         *text += "\n";
@@ -69,6 +74,17 @@ impl Stream {
             self.close()?;
         }
         Ok(())
+    }
+
+    /// Any words may head the stream. Further down, a line that was passed over would put the
+    /// answers out of step, so only a heading such as `No. 2` is.
+    fn is_title(&self, line: &str) -> bool {
+        let is_heading = line.starts_with(char::is_alphabetic)
+            && line
+                .trim_end_matches(':')
+                .rsplit_once(' ')
+                .is_some_and(|(_, last)| last.parse::<u32>().is_ok());
+        !line.contains(['"', '{', '}']) && (!self.has_begun || is_heading)
     }
 
     /// Answers the open object, or else says what is wrong with it.
