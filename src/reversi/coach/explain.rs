@@ -1,16 +1,13 @@
 //! Choosing, from the reasons that hold, the one that matters most.
 
+use super::features::is_corner;
 use super::ideas::{Drawing, Finding, IDEAS, Pair};
 use super::line::Line;
-use super::reason::{Explanation, Reason};
+use super::reason::{Explanation, Reason, Taken};
 use super::worth::Factor;
 
 /// A reason must account for this many discs.
 const LEAST_WORTH: f64 = 0.4;
-
-/// No reason is given if all that can be counted favours the blamed move by this many discs. More
-/// moves are no merit in a line that loses two corners for them.
-const OUTWEIGHED: f64 = 2.2;
 
 /// More numbered stones than this can't be followed on one board.
 const LONGEST_DRAWN: usize = 8;
@@ -33,16 +30,28 @@ impl Weighed {
     }
 }
 
+/// How far all that can be counted must be against a move, in discs, for a reason to be given.
+/// More moves are no merit in a line that loses two corners for them.
+fn least_balance(reason: Reason) -> f64 {
+    match reason {
+        // These are often a price worth paying.
+        Reason::LosesDiagonal(_) | Reason::LeavesDiagonal(_) | Reason::UnbalancedEdge(_) => 5.0,
+        Reason::Parity(_) | Reason::OpensWedge { .. } | Reason::MissesWedge { .. } => 0.5,
+        _ => -2.0,
+    }
+}
+
 /// Every reason for which one move would be worse than another, the weightiest first.
 pub(crate) fn weigh(worse: &Line, better: &Line) -> Vec<Weighed> {
     let worths = Factor::ALL.map(|factor| factor.worth(worse, better));
-    let is_outweighed = worths.iter().sum::<f64>() <= -OUTWEIGHED;
+    let balance: f64 = worths.iter().sum();
     let found = IDEAS.iter().filter_map(|idea| {
         let finding = (idea.find)(Pair { worse, better })?;
         let worth: f64 = idea.factors.iter().map(|&factor| worths[factor as usize]).sum();
         // The square beside a corner is worth a word even when nothing comes of it in the line.
         let is_enough = worth > LEAST_WORTH || finding.reason.corner_beside().is_some();
-        Some(Weighed { finding, worth, counts: is_enough && !is_outweighed })
+        let counts = is_enough && balance > least_balance(finding.reason);
+        Some(Weighed { finding, worth, counts })
     });
     let mut found: Vec<Weighed> = found.collect();
     found.sort_by(|a, b| b.worth.total_cmp(&a.worth));
@@ -71,10 +80,16 @@ pub(super) fn blame(played: &Line, best: &Line) -> Explanation {
 /// Why the best move is good: what it has over the first of `rivals` from which a reason parts it.
 pub(super) fn praise(best: &Line, rivals: impl IntoIterator<Item = Line>) -> Explanation {
     let explained = rivals.into_iter().find_map(|rival| {
-        let Finding { reason, on_better, .. } = findings(&rival, best).next()?;
-        Some(draw(best, reason, on_better, &rival))
+        // Keeping off a bad square says least about the move itself.
+        let found = findings(&rival, best).min_by_key(|it| it.reason.corner_beside().is_some())?;
+        Some(draw(best, found.reason, found.on_better, &rival))
     });
-    explained.unwrap_or_else(|| bare(best, Reason::Line))
+    let mut explanation = explained.unwrap_or_else(|| bare(best, Reason::Line));
+    let takes_corner = Reason::MissesCorner(Taken { corner: best.first(), later: 0 });
+    if is_corner(best.board(0), best.first()) && explanation.reason != takes_corner {
+        explanation.also = Some(takes_corner);
+    }
+    explanation
 }
 
 /// An explanation with nothing to compare or to mark.

@@ -168,7 +168,7 @@ impl Reason {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Explanation {
     pub reason: Reason,
-    /// That the move is an X-square or a C-square too, where something else matters more.
+    /// That the move is on a corner or beside one, where something else matters more.
     pub also: Option<Reason>,
     /// As much of the engine's line as shows the reason, from the move itself on.
     pub line: Vec<Cell>,

@@ -41,16 +41,16 @@ pub(super) fn gives_now(pair: Pair<'_>) -> Option<Finding> {
     taken(pair, Opponent, 1..=1, Reason::GivesCorner)
 }
 
-pub(super) fn gives_later(pair: Pair<'_>) -> Option<Finding> {
-    taken(pair, Opponent, 2..=LATEST, Reason::GivesCorner)
+pub(super) fn gives(pair: Pair<'_>) -> Option<Finding> {
+    taken(pair, Opponent, 1..=LATEST, Reason::GivesCorner)
 }
 
 pub(super) fn misses_now(pair: Pair<'_>) -> Option<Finding> {
     taken(pair, Mover, 0..=0, Reason::MissesCorner)
 }
 
-pub(super) fn misses_later(pair: Pair<'_>) -> Option<Finding> {
-    taken(pair, Mover, 1..=LATEST, Reason::MissesCorner)
+pub(super) fn misses(pair: Pair<'_>) -> Option<Finding> {
+    taken(pair, Mover, 0..=LATEST, Reason::MissesCorner)
 }
 
 fn taken(

@@ -21,6 +21,20 @@ fn a_costly_move_beside_a_corner_is_explained_by_the_corner() {
 }
 
 #[test]
+fn a_corner_that_changes_hands_at_once_is_named() {
+    let ending = position("111111/111111/111111/11111./1.000./..10.. 1");
+    let why = answers(JudgeJob { position: ending, cell: cell("b6") }).remove(0).explanation;
+    assert_eq!(why.unwrap().reason, Reason::GivesCorner(Taken { corner: cell("a6"), later: 1 }));
+
+    let hint = answers(HintJob { position: position(".10./.01./..../.... 0"), deepen: false });
+    let Explanation { reason, also, .. } = hint[0].explanation;
+    assert_eq!(
+        also.unwrap_or(reason),
+        Reason::MissesCorner(Taken { corner: cell("a1"), later: 0 })
+    );
+}
+
+#[test]
 fn what_happens_in_both_lines_is_no_reason() {
     let line = Line::play(game("c4e3f3c3e6f4").position(), &cells("b2g3e2c6g4b3")).unwrap();
     assert_eq!(weigh(&line, &line).len(), 0);

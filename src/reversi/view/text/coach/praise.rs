@@ -28,6 +28,7 @@ phrases! { Text:
         ja: "隅を取ります。隅の石は返されません。{rival}では取り逃します。",
         ko: "귀를 차지합니다. 귀의 돌은 뒤집히지 않습니다. {rival}에 두면 기회를 놓칩니다.",
     }
+    on_corner { en: "It takes a corner. ", ja: "隅を取ります。", ko: "귀를 차지합니다. " }
     wins_corner(corner, when, rival) {
         en: "It wins the corner {corner} {when}, and {rival} doesn't.",
         ja: "{when}隅の{corner}を取れます。{rival}では取れません。",
@@ -127,6 +128,11 @@ phrases! { Text:
 impl Text {
     /// Why the first move of the explanation's line is better than its rival.
     pub(super) fn praise(self, explanation: &Explanation) -> String {
+        let preface = if explanation.also.is_some() { self.on_corner() } else { "" };
+        preface.to_owned() + &self.merit(explanation)
+    }
+
+    fn merit(self, explanation: &Explanation) -> String {
         let names = self.names(explanation);
         let Names { mover, opponent, ref rival } = names;
         let name = cell_name;
