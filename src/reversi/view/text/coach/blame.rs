@@ -86,14 +86,15 @@ phrases! { Text:
         ko: "{who}에게 최선의 응수인 {square}의 접근권을 줍니다. {rival}에 두면 그곳에 둘 수 없습니다.",
     }
     loses_access(who, square, rival) {
-        en: "After the reply {who} has no access to {square}, which is the next move after {rival}.",
+        en: "It leaves {who} no access to {square} on the next turn. After {rival}, that is the best move to follow with.",
         ja: "応手のあと、{who}には{square}に打つ種石がありません。{rival}なら次にそこへ打てます。",
         ko: "응수 뒤에 {who}에게는 {square}의 접근권이 없습니다. {rival}에 두면 다음에 그곳에 둡니다.",
     }
     longer_frontier { en: "It makes a longer frontier: ", ja: "外側の石が増えます。", ko: "바깥 돌이 늘어납니다. " }
-    trims_frontier { en: "It shortens the other side's frontier: ", ja: "相手の外側の石を減らしてしまいます。", ko: "상대의 바깥 돌을 줄여 줍니다. " }
+    trims_frontier { en: "It lets the other side keep a short frontier: ", ja: "相手の外側の石を減らしてしまいます。", ko: "상대의 바깥 돌을 줄여 줍니다. " }
     loses_mobility { en: "It loses mobility: ", ja: "手数で損をします。", ko: "기동력을 잃습니다. " }
-    loses_stones { en: "It does worse on stable discs: ", ja: "確定石で損をします。", ko: "확정석에서 손해입니다. " }
+    fewer_stable { en: "It gets fewer stable discs: ", ja: "確定石が少なくなります。", ko: "확정석을 덜 얻습니다. " }
+    gives_stable { en: "It gives away stable discs: ", ja: "相手の確定石を増やします。", ko: "상대의 확정석을 늘려 줍니다. " }
     runs_out(who, when, rival) {
         en: "It loses on tempo: {when}, {who} can only play beside a corner. After {rival} there are safe moves left.",
         ja: "手損です。{when}{who}は隅の隣にしか打てなくなります。{rival}なら安全な手が残ります。",
@@ -185,7 +186,10 @@ impl Text {
             }
             Reason::Frontier(count) => counted(self.trims_frontier(), Self::count_frontier, count),
             Reason::Mobility(count) => counted(self.loses_mobility(), Self::count_moves, count),
-            Reason::Stable(count) => counted(self.loses_stones(), Self::count_stable, count),
+            Reason::Stable(count) if count.side == Side::Mover => {
+                counted(self.fewer_stable(), Self::count_stable, count)
+            }
+            Reason::Stable(count) => counted(self.gives_stable(), Self::count_stable, count),
             Reason::NoSafeMove { side: Side::Mover, later } => {
                 self.runs_out(mover, self.when(later), rival)
             }

@@ -92,7 +92,8 @@ phrases! { Text:
     shorter_frontier { en: "It keeps the frontier short: ", ja: "外側の石を抑えます。", ko: "바깥 돌을 적게 유지합니다. " }
     spreads_frontier { en: "It leaves the other side a longer frontier: ", ja: "相手の外側の石を多く残します。", ko: "상대의 바깥 돌을 많이 남깁니다. " }
     wins_mobility { en: "It wins mobility: ", ja: "手数で得をします。", ko: "기동력을 얻습니다. " }
-    wins_stones { en: "It does better on stable discs: ", ja: "確定石で得をします。", ko: "확정석에서 이득입니다. " }
+    more_stable { en: "It gets more stable discs: ", ja: "確定石が多くなります。", ko: "확정석을 더 얻습니다. " }
+    denies_stable { en: "It gives away fewer stable discs: ", ja: "相手の確定石を抑えます。", ko: "상대의 확정석을 줄입니다. " }
     keeps_a_move(who, when, rival) {
         en: "It keeps a spare move. Play {rival}, and {when}, {who} can only play beside a corner.",
         ja: "余裕手を残します。{rival}では{when}{who}は隅の隣にしか打てなくなります。",
@@ -172,7 +173,10 @@ impl Text {
                 counted(self.spreads_frontier(), Self::count_frontier, count)
             }
             Reason::Mobility(count) => counted(self.wins_mobility(), Self::count_moves, count),
-            Reason::Stable(count) => counted(self.wins_stones(), Self::count_stable, count),
+            Reason::Stable(count) if count.side == Side::Mover => {
+                counted(self.more_stable(), Self::count_stable, count)
+            }
+            Reason::Stable(count) => counted(self.denies_stable(), Self::count_stable, count),
             Reason::NoSafeMove { side: Side::Mover, later } => {
                 self.keeps_a_move(mover, self.when(later), rival)
             }
