@@ -63,6 +63,7 @@ test("a slow download that keeps moving is left alone", async ({ page, host }) =
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60 * SECOND);
   await page.goto(`${host.url}#/pairs`, { waitUntil: "domcontentloaded" });
+  await expect.poll(() => held.length).toBe(1);
   for (const fraction of [0.6, 0.7, 0.8]) {
     await page.clock.fastForward(6 * SECOND);
     held[0](fraction);
