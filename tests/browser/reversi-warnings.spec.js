@@ -29,8 +29,14 @@ test("a costly move stops the game, through a reload, until it is taken back", a
   await play(page, "c7");
   await expect(warning(page)).toContainText(/Sure about c7\?.*12 discs.*d7/);
   await expect(announcement(page)).toContainText("Sure about c7?");
-  await expect(button(page, "Take it back")).toBeInViewport({ ratio: 1 });
-  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+  for (const size of [
+    { width: 390, height: 720 },
+    { width: 720, height: 360 },
+  ]) {
+    await page.setViewportSize(size);
+    await expect(warning(page)).toBeInViewport({ ratio: 0.99 });
+    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+  }
   await expectAccessible(page);
 
   await page.reload();

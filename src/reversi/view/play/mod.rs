@@ -7,6 +7,7 @@ mod summary;
 mod tools;
 mod warning;
 
+use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use self::effects::{use_help_mark, use_solved_log, use_sounds};
@@ -80,7 +81,8 @@ pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
     let overlay = checker.overlay.clone().or_else(|| coach.overlay()).unwrap_or_default();
     let is_advising = coach.is_advising();
     html! {
-        <GamePage class="reversi-play" status={if game.is_over() { "over" } else { "playing" }} {announcement}
+        <GamePage class={classes!("reversi-play", style(), checker.is_warning.then_some("warned"))}
+            status={if game.is_over() { "over" } else { "playing" }} {announcement}
             board={html! {
                 <Board squares={position.board().clone()} colours={position.colours()} {legal}
                     last={game.played().last().map(|last| last.cell)} markers={options.markers}
@@ -133,6 +135,22 @@ pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
             }
         </GamePage>
     }
+}
+
+/// Room for a reason on a phone. When it is turned, the panel takes the width that the board leaves.
+/// A warning has buttons too, and takes the room of the count of stones.
+fn style() -> StyleSource {
+    css!(
+        r#"
+        @media (max-height: 30rem) {
+            && { --panel-width: clamp(min(17.5rem, 43vw), 100vw - var(--height) - 3.5rem, 24rem); }
+            &.warned > .panel > .reversi-scores { display: none; }
+        }
+        @media (orientation: portrait) and (max-height: 50rem) {
+            &.warned > .panel > .reversi-scores { display: none; }
+        }
+        "#
+    )
 }
 
 /// The parameters of a game's address, which a review or the editor returns to.
