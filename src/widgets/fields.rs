@@ -110,6 +110,9 @@ pub(crate) struct TextFieldProps {
     pub placeholder: AttrValue,
     #[prop_or_default]
     pub max_length: Option<usize>,
+    /// Whether the dialog that it is in opens with the focus here.
+    #[prop_or_default]
+    pub autofocus: bool,
     pub on_input: Callback<String>,
 }
 
@@ -119,7 +122,7 @@ pub(crate) fn TextField(props: &TextFieldProps) -> Html {
     html! {
         <Field label={&props.label}>
             <input type="text" value={&props.value} placeholder={&props.placeholder}
-                maxlength={props.max_length.map(|length| length.to_string())} {oninput} />
+                maxlength={props.max_length.map(|length| length.to_string())} autofocus={props.autofocus} {oninput} />
         </Field>
     }
 }
@@ -133,7 +136,7 @@ pub(crate) fn TextArea(props: &TextFieldProps) -> Html {
     html! {
         <Field label={&props.label}>
             <textarea rows="5" spellcheck="false" value={&props.value} placeholder={&props.placeholder}
-                maxlength={props.max_length.map(|length| length.to_string())} {oninput} />
+                maxlength={props.max_length.map(|length| length.to_string())} autofocus={props.autofocus} {oninput} />
         </Field>
     }
 }

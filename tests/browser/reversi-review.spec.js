@@ -36,6 +36,9 @@ test("a review opens on its story, in view on a phone, and a reload keeps its fi
     expect((await overflow(page)).across).toBe(0);
   }
 
+  await page.locator(".reversi-key-moves button").first().click();
+  await expect(card(page).locator("p").first()).toBeInViewport({ ratio: 0.99 });
+
   await page.setViewportSize({ width: 390, height: 720 });
   await page.getByRole("slider").scrollIntoViewIfNeeded();
   await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
@@ -90,7 +93,8 @@ test("variations are played for either colour, promoted, deleted and brought bac
   await expect(variations(page)).toHaveText(["2d23e2"]);
   await expect(page.locator(".reversi-note.score")).toHaveCount(await legal(page).count());
   await expectAccessible(page);
-  await button(page, "Promote").click();
+  await button(page, "Promote").press("Enter");
+  await expect(button(page, "Promote")).toBeFocused();
   await expect(variations(page)).toHaveText(["Game2b2"]);
   await button(page, "Delete").click();
   await expect(variations(page)).toHaveCount(0);
@@ -118,7 +122,7 @@ test("an analysis outlasts Back, a reload and a second tab, and can be saved and
   await expect(square(page, "d2")).toHaveAttribute("data-state", "stone");
 
   await button(page, "Save").click();
-  await page.getByLabel("Name").fill("<b>Mine</b>");
+  await page.keyboard.type("<b>Mine</b>");
   await page.keyboard.press("Enter");
   await expect(page.locator(".reversi-players")).toContainText("<b>Mine</b>");
   await button(page, "Records").click();

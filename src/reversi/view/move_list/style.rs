@@ -65,7 +65,6 @@ pub(super) fn style() -> StyleSource {
             box-shadow: inset 0 0 0 2px var(--accent);
         }
         small {
-            flex: none;
             width: 1.45rem;
             color: var(--muted);
             text-align: right;

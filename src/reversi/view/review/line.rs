@@ -114,8 +114,8 @@ pub(super) fn LineView(props: &LineViewProps) -> Html {
                         if let Some(sentence) = sentence {
                             <p><Explained text={sentence} /></p>
                         }
-                        <LineMoves line={line.clone()} first={number} {on_seek} />
                         <Legend {overlay} has_last={last.is_some()} />
+                        <LineMoves line={line.clone()} first={number} {on_seek} />
                         <Actions>
                             <Button onclick={on_mode.reform(move |_| Mode::Line(Preview::of(other)))}>{ other_label }</Button>
                             <Button icon="plus" onclick={on_keep}>{ text.keep_line() }</Button>

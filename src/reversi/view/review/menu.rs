@@ -88,7 +88,7 @@ fn SaveDialog(SaveDialogProps { studied, analysis, on_close }: &SaveDialogProps)
     html! {
         <Dialog title={text.save_analysis()} {on_close} {on_submit}>
             <TextField label={text.board_name()} value={typed} placeholder={suggested}
-                max_length={LONGEST_NAME} {on_input} />
+                max_length={LONGEST_NAME} autofocus=true {on_input} />
             <Muted>{ if is_saved { text.saved_already() } else { text.saving_keeps() } }</Muted>
             <Actions><Button primary=true submit=true>{ text.save() }</Button></Actions>
             <Analyses back={studied.back()} on_follow={on_close} />

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::line::Preview;
 use super::variations::AnalysisHandle;
-use crate::browser::{location, window};
+use crate::browser::{document, location, window};
 use crate::reversi::study::analysis::{Action, Analysis};
 use crate::reversi::study::lines::{self, Line};
 use crate::reversi::study::quiz::Quiz;
@@ -55,7 +55,11 @@ pub(super) fn use_place(analysis: &AnalysisHandle) -> (Mode, Callback<Mode>) {
     (*mode, on_mode)
 }
 
-/// On a phone the lists lie below the fold, and the board and its verdict above them.
+/// On a phone the lists lie below the fold, and the board and its verdict above them. When
+/// the phone is turned, it is the panel that scrolls.
 pub(super) fn show_board() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
+    if let Ok(Some(panel)) = document().query_selector(".reversi-review > .panel") {
+        panel.scroll_to_with_x_and_y(0.0, 0.0);
+    }
 }

@@ -34,6 +34,7 @@ pub(super) fn Verdict(props: &VerdictProps) -> Html {
     let position = analysis.position();
     let puzzle = judgement.as_ref().and_then(|judgement| study::missed_win(position, judgement));
     let is_at_end = analysis.is_in_game() && analysis.played().is_none();
+    let is_main = analysis.study().is_on_main_line();
     let show = |which| on_mode.reform(move |_| Mode::Line(Preview::of(which)));
     let on_retry = {
         let (studied, analysis) = (studied.clone(), analysis.clone());
@@ -57,8 +58,10 @@ pub(super) fn Verdict(props: &VerdictProps) -> Html {
                     <Button icon="play" onclick={show(Which::Played)}>{ text.played_line() }</Button>
                     <Button icon="star" onclick={show(Which::Best)}>{ text.best_line() }</Button>
                 }
-                if !analysis.study().is_on_main_line() {
-                    <Button icon="promote" title={text.promote_detail()} onclick={analysis.callback(|_| Action::Promote)}>
+                // In a variation it stays once pressed, or the focus would pass on to Delete.
+                if !is_main || !analysis.is_in_game() {
+                    <Button icon="promote" title={text.promote_detail()} disabled={is_main}
+                        onclick={analysis.callback(|_| Action::Promote)}>
                         { text.promote() }
                     </Button>
                 }
