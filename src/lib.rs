@@ -12,6 +12,7 @@
 
 pub mod common;
 pub mod ikura;
+mod learn;
 pub mod mines;
 pub mod pairs;
 pub mod reversi;

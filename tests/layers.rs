@@ -9,8 +9,17 @@ use proc_macro2::{TokenStream, TokenTree};
 /// The folders that may know the games. Any other that is no game is shared.
 const TOP: [&str; 5] = ["bin", "cli", "lab", "shell", "worker"];
 /// Where Yew and the web's APIs may be used, besides each game's `view`.
-const WEB_SIDE: [&str; 8] =
-    ["bin", "browser", "saving", "settings::context", "shell", "stage::web", "widgets", "worker"];
+const WEB_SIDE: [&str; 9] = [
+    "bin",
+    "browser",
+    "learn::pages",
+    "saving",
+    "settings::context",
+    "shell",
+    "stage::web",
+    "widgets",
+    "worker",
+];
 const WEB_CRATES: [&str; 7] = ["getrandom", "gloo", "js_sys", "stylist", "wasm_", "web_sys", "yew"];
 /// What a game calls its rules.
 const RULES: [&str; 2] = ["rules", "world"];

@@ -16,6 +16,11 @@ pub(crate) trait Glossary: Copy + PartialEq + 'static {
     /// A sentence or two, for someone who has never heard it.
     fn meaning(self, language: Language) -> &'static str;
 
+    /// The link to the lesson that teaches it.
+    fn lesson(self) -> Option<String> {
+        None
+    }
+
     fn name(self, language: Language) -> &'static str {
         self.spellings(language).split(',').next().unwrap_or_default()
     }

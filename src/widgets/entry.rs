@@ -4,6 +4,7 @@ use yew::Html;
 
 use crate::common::stored::Format;
 use crate::common::{DailyResult, Params};
+use crate::learn::pages::CourseEntry;
 use crate::text::Language;
 
 pub(crate) struct GameEntry {
@@ -24,4 +25,6 @@ pub(crate) struct GameEntry {
     pub daily_summary: fn(Language, &DailyResult) -> String,
     /// Everything that the game stores, so that it can be imported.
     pub formats: &'static [Format],
+    /// Its lessons, drills and cards.
+    pub course: Option<CourseEntry>,
 }

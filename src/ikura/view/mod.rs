@@ -35,6 +35,7 @@ pub(crate) const ENTRY: GameEntry = GameEntry {
     saves: Some(Game::KEY),
     daily_summary: |language, result| Text(language).points(result.score),
     formats: &[Format::games::<Game>(), Format::log::<Round>()],
+    course: None,
 };
 
 /// A view or a shape of the sprite sheet, within `assets/`.

@@ -52,6 +52,7 @@ pub(crate) const ENTRY: GameEntry = GameEntry {
         Format::log::<Finished>(),
         Format::recordings::<Recording>(),
     ],
+    course: None,
 };
 
 #[derive(PartialEq, Properties)]

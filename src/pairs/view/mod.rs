@@ -41,6 +41,7 @@ pub(crate) const ENTRY: GameEntry = GameEntry {
     saves: Some(Game::KEY),
     daily_summary: |language, result| Text(language).turn_count(result.score),
     formats: &[Format::games::<Game>(), Format::log::<Played>(), Format::decks::<OwnDeck>()],
+    course: None,
 };
 
 #[derive(PartialEq, Properties)]

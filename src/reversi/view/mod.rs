@@ -54,6 +54,7 @@ pub(crate) const ENTRY: GameEntry = GameEntry {
         Format::log::<KeptAnalysis>(),
         Format::log::<Solved>(),
     ],
+    course: None,
 };
 
 #[derive(PartialEq, Properties)]

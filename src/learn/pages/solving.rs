@@ -1,0 +1,188 @@
+//! One exercise on its board, with the coach's words and the way on.
+
+use std::rc::Rc;
+
+use stylist::css;
+use yew::prelude::*;
+
+use super::exercise::{ExerciseProps, Progress, Source};
+use super::teacher::{BoardProps, Teacher};
+use super::text::Text;
+use crate::browser::clock;
+use crate::browser::sound::{self, Tone, Wave};
+use crate::common::{Millis, Reducer, Stopwatch};
+use crate::learn::attempt::Action;
+use crate::learn::{Attempt, Exercise};
+use crate::settings::use_language;
+use crate::widgets::{
+    Button, GamePage, Glossed, Icon, Shortcut, use_change, use_shortcuts, use_visibility,
+};
+
+const SOLVED: &[Tone] =
+    &[Tone::new(Wave::Soft, 0, 90, [660, 660], 11), Tone::new(Wave::Soft, 90, 160, [880, 880], 11)];
+const MISSED: &[Tone] = &[Tone::new(Wave::Soft, 0, 180, [260, 200], 13)];
+
+#[derive(PartialEq, Properties)]
+pub(super) struct SolvingProps<E: Exercise> {
+    pub exercise: Rc<E>,
+    pub page: ExerciseProps,
+}
+
+#[component]
+pub(super) fn Solving<T: Teacher>(props: &SolvingProps<T::Exercise>) -> Html {
+    let SolvingProps { exercise, page } = props;
+    let text = Text(use_language());
+    let (attempt, dispatch) = use_attempt(exercise, &page.on_progress);
+    let on_retry = dispatch.reform(|()| Action::Retry);
+    use_shortcuts(match attempt.is_solved {
+        true => vec![Shortcut::new("Enter", page.on_next.clone())],
+        false => vec![Shortcut::new("Escape", on_retry.clone())],
+    });
+
+    let remark = T::remark(&attempt, text.0);
+    let (mood, sentence) = match &page.source {
+        _ if attempt.wrong.is_some() => (Mood::Wrong, remark.unwrap_or_default()),
+        Source::Written { then, .. } if attempt.is_solved => (Mood::Solved, then.to_string()),
+        Source::Made(_) if attempt.is_solved => (Mood::Solved, remark.unwrap_or_default()),
+        _ if !attempt.found.is_empty() && remark.is_some() => {
+            (Mood::Right, remark.unwrap_or_default())
+        }
+        Source::Written { ask, .. } => (Mood::Asking, ask.to_string()),
+        Source::Made(_) => (Mood::Asking, T::question(exercise, text.0)),
+    };
+    let verdict = match mood {
+        Mood::Asking => "",
+        Mood::Wrong => text.not_that(),
+        _ if attempt.was_shown => text.the_answer(),
+        Mood::Right | Mood::Solved => text.right(),
+    };
+    let board = BoardProps {
+        attempt: attempt.clone(),
+        on_try: dispatch.reform(Action::Try),
+        on_retry: on_retry.clone(),
+    };
+    html! {
+        <GamePage class={T::page_class(exercise)} announcement={format!("{verdict} {sentence}")}
+            status={if attempt.is_solved { "over" } else { "playing" }}
+            board={html! { <T::Board ..board /> }} summary={page.heading.clone()}
+            coach={html! {
+                <Talk {mood} {verdict} sentence={html! { <Glossed<T::Term> text={sentence} /> }}>
+                    if attempt.is_solved {
+                        <Button primary=true onclick={page.on_next.reform(drop)}>{ &page.next_label }</Button>
+                    } else {
+                        <Button quiet=true icon="eye" onclick={dispatch.reform(|_| Action::Show)}>{ text.show_me() }</Button>
+                        if attempt.wrong.is_some() {
+                            <Button primary=true icon="undo" onclick={on_retry.reform(drop)}>{ text.try_again() }</Button>
+                        }
+                    }
+                </Talk>
+            }}>
+            { page.children.clone() }
+        </GamePage>
+    }
+}
+
+/// The attempt at `exercise`, which starts afresh with each one.
+#[hook]
+fn use_attempt<E>(
+    exercise: &Rc<E>,
+    on_progress: &Callback<Progress>,
+) -> (Attempt<E>, Callback<Action<E::Move>>)
+where
+    E: Exercise,
+{
+    let fresh = || Attempt::new(exercise.clone());
+    let state = use_state(fresh);
+    let attempt = if Rc::ptr_eq(&state.exercise, exercise) { (*state).clone() } else { fresh() };
+    let time = use_time_on(Rc::as_ptr(exercise).addr());
+
+    let Attempt { misses, was_shown, is_solved, .. } = attempt;
+    let on_progress = on_progress.clone();
+    use_change((Rc::as_ptr(exercise).addr(), misses, was_shown, is_solved), move |before, now| {
+        if before.0 == now.0 {
+            on_progress.emit(Progress { misses, was_shown, is_solved, time: time.emit(()) });
+            match (is_solved, misses > before.1) {
+                (true, _) => sound::play(SOLVED),
+                (_, true) => sound::play(MISSED),
+                _ => {}
+            }
+        }
+    });
+    let current = attempt.clone();
+    (
+        attempt,
+        Callback::from(move |action| {
+            current.reduce(action).into_iter().for_each(|next| state.set(next))
+        }),
+    )
+}
+
+/// Tells how long the page has been in view since `subject` changed.
+#[hook]
+fn use_time_on(subject: usize) -> Callback<(), Millis> {
+    let watch = use_mut_ref(Stopwatch::default);
+    use_effect_with(subject, {
+        let watch = watch.clone();
+        move |_| {
+            watch.take();
+            watch.borrow_mut().start(clock::now());
+        }
+    });
+    use_visibility(Callback::from({
+        let watch = watch.clone();
+        move |is_visible| {
+            let mut watch = watch.borrow_mut();
+            if is_visible { watch.start(clock::now()) } else { watch.stop(clock::now()) }
+        }
+    }));
+    Callback::from(move |()| watch.borrow().elapsed(clock::now()))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mood {
+    Asking,
+    Wrong,
+    Right,
+    Solved,
+}
+
+#[derive(PartialEq, Properties)]
+struct TalkProps {
+    mood: Mood,
+    verdict: &'static str,
+    sentence: Html,
+    /// Buttons.
+    children: Html,
+}
+
+#[component]
+fn Talk(props: &TalkProps) -> Html {
+    let (mood, icon) = match props.mood {
+        Mood::Asking => ("asking", "hint"),
+        Mood::Wrong => ("wrong", "close"),
+        Mood::Right => ("right", "check"),
+        Mood::Solved => ("solved", "check"),
+    };
+    let style = css!(
+        r#"
+        & {
+            display: grid; grid-template: 1fr auto / auto minmax(0, 1fr); gap: var(--space-2); min-height: 10.5rem;
+            padding: var(--space-3); border-radius: var(--radius-large); background: var(--gold-wash); line-height: 1.35;
+        }
+        & > svg { color: var(--gold); }
+        &[data-mood="wrong"] { background: var(--danger-wash); }
+        &[data-mood="wrong"] > svg { color: var(--danger); }
+        &[data-mood="right"], &[data-mood="solved"] { background: var(--accent-wash); }
+        &[data-mood="right"] > svg, &[data-mood="solved"] > svg { color: var(--accent); }
+        & > div { display: flex; grid-column: 1 / -1; gap: var(--space-2); }
+        & > div > .primary { flex: 1; }
+        "#
+    );
+    html! {
+        <section class={classes!("talk", style)} data-mood={mood}>
+            <Icon name={icon} />
+            <p><strong>{ props.verdict }</strong>{ " " }{ props.sentence.clone() }</p>
+            <div>{ props.children.clone() }</div>
+        </section>
+    }
+}
