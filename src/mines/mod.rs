@@ -24,6 +24,7 @@
 //! ```
 
 pub(crate) mod coach;
+pub(crate) mod course;
 mod gesture;
 mod help;
 mod history;

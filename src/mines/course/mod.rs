@@ -1,0 +1,5 @@
+//! Minesweeper's lessons, drills and cards.
+
+mod lesson;
+
+pub(crate) use lesson::Lesson;
