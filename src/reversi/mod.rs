@@ -20,6 +20,7 @@
 //! ```
 
 pub(crate) mod coach;
+pub(crate) mod course;
 mod editor;
 pub(crate) mod engine;
 mod history;

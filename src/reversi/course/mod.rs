@@ -1,0 +1,5 @@
+//! Reversi's lessons, drills and cards.
+
+mod lesson;
+
+pub(crate) use lesson::Lesson;
