@@ -1,5 +1,7 @@
 //! Measurements of the Minesweeper coach. `./dev bench mines-coach` compares them with other solvers'.
 
+mod drills;
+
 use std::hint::black_box;
 use std::rc::Rc;
 use std::time::Instant;
@@ -25,6 +27,15 @@ pub(crate) enum Command {
         #[arg(long, default_value_t = 200)]
         count: u64,
     },
+    /// Print drills for each lesson that has them, with their safe cells.
+    Drills {
+        /// How many for each lesson.
+        #[arg(long, default_value_t = 1)]
+        count: u64,
+        /// The first drill's seed. Each next one has the next.
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
 }
 
 impl Command {
@@ -35,6 +46,7 @@ impl Command {
                 let field = Field::new(Field::EXPERT.size(), mines)?;
                 (0..count).try_for_each(|seed| no_guess(field, seed))
             }
+            Self::Drills { count, seed } => drills::print(count, seed),
         }
     }
 }
@@ -51,6 +63,16 @@ fn timed<T>(work: impl Fn() -> T) -> (T, f64) {
     (work(), millis)
 }
 
+/// As `parlour mines analyse` reads them.
+fn rows(sight: &Sight) -> Vec<String> {
+    let symbol = |&tile: &Tile| match tile {
+        Tile::Open(number) => char::from(b'0' + number),
+        Tile::FLAG => 'F',
+        Tile::Covered(_) | Tile::Exploded => '.',
+    };
+    sight.tiles.rows().map(|row| row.iter().map(symbol).collect()).collect()
+}
+
 /// Between two positions, every safe cell is opened, or else the best guess.
 fn odds(seed: u64) -> Outcome {
     let (field, start) = (Field::EXPERT, Cell::new(3, 3));
@@ -62,13 +84,9 @@ fn odds(seed: u64) -> Outcome {
         let sight = Sight::of(&position);
         let (probabilities, millis) = timed(|| Odds::of(&sight).map(|odds| odds.probabilities()));
         let probabilities = probabilities?;
-        let rows = sight.tiles.write('\n', |tile| match tile {
-            Tile::Open(number) => char::from(b'0' + number),
-            Tile::Covered(_) | Tile::Exploded => '.',
-        });
         io::print(&json!({
             "mines": sight.mines,
-            "rows": rows.lines().collect::<Vec<_>>(),
+            "rows": rows(&sight),
             "probability": probabilities.rows().collect::<Vec<_>>(),
             "millis": millis,
         }))?;

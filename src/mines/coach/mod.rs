@@ -11,6 +11,7 @@ mod guess;
 mod hint;
 mod jobs;
 mod knowledge;
+mod means;
 mod odds;
 mod review;
 mod sight;
@@ -23,8 +24,9 @@ pub(crate) use answers::{
     Step, Verdict,
 };
 pub(crate) use generate::no_guess;
-pub(crate) use hint::hint;
+pub(crate) use hint::{Glance, hint};
 pub(crate) use jobs::{HintJob, NoGuessJob, OddsJob, PausesJob, ReviewJob};
+pub(crate) use means::Means;
 pub(crate) use odds::Odds;
 use review::review;
 pub(crate) use sight::{Impossible, Sight};

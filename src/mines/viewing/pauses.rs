@@ -81,7 +81,7 @@ impl Pattern {
         }
     }
 
-    fn of_step(step: &Step) -> Self {
+    pub fn of_step(step: &Step) -> Self {
         match step.reason {
             Reason::Full { .. } | Reason::AllFull | Reason::Satisfied { .. } => Self::OneNumber,
             Reason::Subset { first, second, shared: 1 } => {

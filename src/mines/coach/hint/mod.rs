@@ -1,9 +1,12 @@
 //! Hints: the simplest proof of a safe cell, or else the best guess.
 
 mod flags;
+mod glance;
 mod local;
 mod patterns;
 mod together;
+
+pub(crate) use glance::Glance;
 
 use super::answers::{Advice, BadFlag, Guess, Hint, Merit, Reason, Risk, Step};
 use super::knowledge::{Knowledge, Spot, State};
