@@ -3,6 +3,7 @@
 pub(crate) mod clipboard;
 pub(crate) mod clock;
 pub(crate) mod database;
+pub(crate) mod fetch;
 pub(crate) mod files;
 pub(crate) mod location;
 pub(crate) mod pictures;

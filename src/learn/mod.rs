@@ -9,6 +9,7 @@ pub(crate) mod pages;
 pub(crate) mod progress;
 pub(crate) mod route;
 pub(crate) mod script;
+pub(crate) mod timed;
 
 pub(crate) use attempt::Attempt;
 pub(crate) use course::{Course, Exercise, Fault, Lesson, Mark, Mistake, Played};

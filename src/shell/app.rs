@@ -7,6 +7,8 @@ use yew::prelude::*;
 
 use super::games::GAMES;
 use super::home::Home;
+use super::learn::{Learn, Practice};
+use super::lesson_offer::LessonOffer;
 use super::route::Route;
 use super::settings_page::SettingsPage;
 use super::text::Text;
@@ -49,6 +51,8 @@ fn Frame() -> Html {
     let route = Route::parse(&hash);
     let name = match route {
         Route::Settings => Some(text.settings()),
+        Route::Learn(_) => Some(text.learn()),
+        Route::Practice => Some(text.practice()),
         Route::Game(game, _) => Some((GAMES[game].name)(text.0)),
         Route::Home | Route::NotFound => None,
     };
@@ -59,6 +63,8 @@ fn Frame() -> Html {
     let page = match &route {
         Route::Home => html! { <Home /> },
         Route::Settings => lazy!(extras, SettingsPage {}),
+        Route::Learn(link) => lazy!(extras, Learn { link: link.clone() }),
+        Route::Practice => lazy!(extras, Practice {}),
         Route::Game(game, params) => {
             (GAMES[*game].page)(params.clone(), is_help_open.then(|| set_to(&is_help_open, false)))
         }
@@ -71,7 +77,11 @@ fn Frame() -> Html {
     let on_help = matches!(route, Route::Game(..)).then(|| set_to(&is_help_open, true));
     html! {
         <>
-            <TopBar title={name.unwrap_or("Parlour")} is_home={route == Route::Home} {on_help} />
+            <TopBar title={name.unwrap_or("Parlour")} is_home={route == Route::Home} {on_help}>
+                if let Route::Game(game, _) = route {
+                    <LessonOffer key={game} {game} />
+                }
+            </TopBar>
             <aside aria-label={text.notices()}><NoticeArea /></aside>
             // The key makes each link's page afresh, which ends the last one's timers and jobs.
             <div class="page">{ for [html! { <key={(*hash).clone()}>{ page }</> }] }</div>

@@ -8,6 +8,8 @@ use yew::prelude::*;
 use super::how_to_play::HowToPlay;
 use crate::common::stored::Format;
 use crate::common::{DailyResult, Params};
+use crate::learn::pages::CourseEntry;
+use crate::learn::route::course_href;
 use crate::settings::use_language;
 use crate::text::Language;
 use crate::widgets::lazy;
@@ -18,6 +20,7 @@ pub(super) struct Game {
     pub blurb: fn(Language) -> &'static str,
     pub picture: fn(&str) -> String,
     pub saves: Option<&'static str>,
+    pub has_lessons: bool,
     pub daily_summary: fn(Language, &DailyResult) -> String,
     /// With a callback, How to play is open, and that closes it.
     pub page: fn(Params, Option<Callback<()>>) -> Html,
@@ -37,6 +40,7 @@ macro_rules! games {
             blurb: crate::$game::ENTRY.blurb,
             picture: crate::$game::ENTRY.picture,
             saves: crate::$game::ENTRY.saves,
+            has_lessons: crate::$game::ENTRY.course.is_some(),
             daily_summary: crate::$game::ENTRY.daily_summary,
             page: |params, on_close_help| {
                 #[component]
@@ -46,11 +50,13 @@ macro_rules! games {
                     let sentences = const { crate::$game::ENTRY.how_to_play }(use_language());
                     let pictures = (1..).map(|step: u32| picture(&format!("how-{step}")));
                     let steps: Vec<_> = pictures.zip(sentences).collect();
+                    let taught = const { crate::$game::ENTRY.course.is_some() };
+                    let lessons = taught.then(|| course_href(const { crate::$game::ENTRY.route }));
                     html! {
                         <>
                             { page(props.params.clone()) }
                             if let Some(on_close) = &props.on_close_help {
-                                <HowToPlay {steps} {on_close} />
+                                <HowToPlay {steps} {lessons} {on_close} />
                             }
                         </>
                     }
@@ -61,6 +67,9 @@ macro_rules! games {
 
         // For the settings page, in the order of `GAMES`.
         pub(super) const FORMATS: &[&[Format]] = &[$(crate::$game::ENTRY.formats),+];
+
+        // For the pages of lessons and practice.
+        pub(super) const COURSES: &[Option<CourseEntry>] = &[$(crate::$game::ENTRY.course),+];
     };
 }
 

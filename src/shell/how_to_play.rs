@@ -5,17 +5,19 @@ use yew::prelude::*;
 
 use super::text::Text;
 use crate::settings::use_language;
-use crate::widgets::{Dialog, Picture};
+use crate::widgets::{Dialog, LinkButton, Picture};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct HowToPlayProps {
     /// Each is a picture's path and a sentence.
     pub steps: Vec<(String, &'static str)>,
+    /// The link to the game's lessons.
+    pub lessons: Option<String>,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub(super) fn HowToPlay(HowToPlayProps { steps, on_close }: &HowToPlayProps) -> Html {
+pub(super) fn HowToPlay(HowToPlayProps { steps, lessons, on_close }: &HowToPlayProps) -> Html {
     let text = Text(use_language());
     let style = css!(
         r#"
@@ -37,6 +39,9 @@ pub(super) fn HowToPlay(HowToPlayProps { steps, on_close }: &HowToPlayProps) -> 
                     </li>
                 }
             </ol>
+            if let Some(href) = lessons.clone() {
+                <LinkButton icon="book" {href}>{ text.lessons() }</LinkButton>
+            }
         </Dialog>
     }
 }

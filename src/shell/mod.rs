@@ -6,6 +6,8 @@ mod data;
 mod games;
 mod home;
 mod how_to_play;
+mod learn;
+mod lesson_offer;
 mod offline;
 mod route;
 mod settings_page;

@@ -7,6 +7,8 @@ use crate::common::Params;
 pub(super) enum Route {
     Home,
     Settings,
+    Learn(Params),
+    Practice,
     /// A place in `GAMES`.
     Game(usize, Params),
     NotFound,
@@ -18,6 +20,8 @@ impl Route {
         match path.trim_matches('/') {
             "" => Self::Home,
             "settings" => Self::Settings,
+            "learn" => Self::Learn(Params::parse(query)),
+            "practice" => Self::Practice,
             route => match GAMES.iter().position(|game| game.route.eq_ignore_ascii_case(route)) {
                 Some(game) => Self::Game(game, Params::parse(query)),
                 None => Self::NotFound,

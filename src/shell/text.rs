@@ -9,6 +9,10 @@ phrases! { Text:
     home { en: "Home", ja: "ホーム", ko: "홈" }
     settings { en: "Settings", ja: "設定", ko: "설정" }
     how_to_play { en: "How to play", ja: "遊び方", ko: "게임 방법" }
+    learn { en: "Learn", ja: "学ぶ", ko: "배우기" }
+    practice { en: "Practice", ja: "練習", ko: "연습" }
+    first_lesson { en: "New here? Learn to play", ja: "はじめての方はレッスンへ", ko: "처음이라면 레슨부터" }
+    lessons { en: "Learn by playing", ja: "レッスンで学ぶ", ko: "레슨으로 배우기" }
     mute { en: "Mute", ja: "消音", ko: "음소거" }
     notices { en: "Notices", ja: "お知らせ", ko: "알림" }
     not_found { en: "Page not found", ja: "ページが見つかりません", ko: "페이지를 찾을 수 없습니다" }

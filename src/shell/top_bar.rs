@@ -14,6 +14,8 @@ pub(super) struct TopBarProps {
     pub is_home: bool,
     /// Opens How to play, on a game's page.
     pub on_help: Option<Callback<MouseEvent>>,
+    /// It goes after the title.
+    pub children: Html,
 }
 
 #[component]
@@ -32,6 +34,7 @@ pub(super) fn TopBar(props: &TopBarProps) -> Html {
                 <IconLink icon="back" label={text.home()} href="#/" />
             }
             <h1 tabindex="-1">{ props.title }</h1>
+            { props.children.clone() }
             <StorageWatch />
             if let Some(onclick) = &props.on_help {
                 <IconButton icon="help" label={text.how_to_play()} {onclick} />
@@ -53,6 +56,7 @@ fn style() -> StyleSource {
         }
         & > img { width: 1.9rem; height: 1.9rem; margin: 0 0.4rem 0 var(--space-2); }
         h1 { flex: 1; outline: none; font-size: clamp(1rem, 5.2vw, 1.3rem); line-height: 1.1; }
+        &:has(.lesson-offer) > h1 { font-size: clamp(0.8rem, 4vw, 1.3rem); }
         .mute { display: flex; }
         .mute > button[aria-pressed] { background-color: transparent; box-shadow: none; color: inherit; }
         @media (max-width: 24rem) {

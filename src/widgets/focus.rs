@@ -102,6 +102,13 @@ fn restore(trail: &[Place]) {
     }
 }
 
+/// Moves the keyboard to the first element that matches, without scrolling.
+pub(crate) fn focus_on(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        focus(&element);
+    }
+}
+
 fn focus_within(element: &Element) -> bool {
     (element.matches(FOCUSABLE) == Ok(true) && focus(element))
         || element.query_selector(FOCUSABLE).ok().flatten().is_some_and(|control| focus(&control))

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::filtered;
 use crate::common::{Cell, Size};
 
-pub(super) const TAB_STOP: &str = "[role=gridcell][tabindex='0']";
+pub(crate) const TAB_STOP: &str = "[role=gridcell][tabindex='0']";
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct KeyGridProps {

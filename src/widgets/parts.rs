@@ -113,7 +113,7 @@ impl Component for Part {
 
 /// It shows only after a moment, so that a quick download doesn't flash.
 #[component]
-fn Fetching() -> Html {
+pub(crate) fn Fetching() -> Html {
     let words = Words(use_language());
     let style = css!(
         r#"

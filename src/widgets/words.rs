@@ -24,6 +24,7 @@ phrases! { Words:
     steps { en: "Step through the game", ja: "手順をたどる", ko: "수순 살펴보기" }
     games { en: "Games", ja: "ゲーム一覧", ko: "게임 목록" }
     loading { en: "Loading", ja: "読み込み中", ko: "불러오는 중" }
+    open_lesson { en: "Open its lesson", ja: "レッスンを開く", ko: "레슨 열기" }
     details { en: "Technical details", ja: "技術的な詳細", ko: "기술 정보" }
     time { en: "Time", ja: "タイム", ko: "시간" }
     best { en: "Best", ja: "ベスト", ko: "최고 기록" }

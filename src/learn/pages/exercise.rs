@@ -2,15 +2,20 @@
 
 use std::rc::Rc;
 
+use serde_json::value::RawValue;
 use yew::prelude::*;
 
 use super::solving::Solving;
 use super::teacher::Teacher;
 use super::text::Text;
 use crate::common::Millis;
+use crate::learn::script::{Step, Words};
 use crate::learn::{ExerciseJob, Recipe};
 use crate::settings::use_language;
-use crate::widgets::{Actions, Alert, Button, JobStatus, Sheet, use_job};
+use crate::text::Language;
+use crate::widgets::{
+    Actions, Alert, Button, JobStatus, Muted, Sheet, WorkerStatus, use_job, use_preload,
+};
 
 #[derive(Clone, PartialEq, Properties)]
 pub(crate) struct ExerciseProps {
@@ -38,6 +43,17 @@ pub(crate) enum Source {
         then: AttrValue,
     },
     Made(Recipe),
+}
+
+impl Source {
+    pub fn written(step: &Step<Box<RawValue>>, language: Language) -> Self {
+        let said = |words: &Words| words.said_in(language).to_owned().into();
+        Self::Written {
+            exercise: step.exercise.get().to_owned().into(),
+            ask: said(&step.ask),
+            then: said(&step.then),
+        }
+    }
 }
 
 /// How a player is doing on one exercise.
@@ -68,19 +84,38 @@ pub(super) fn ExercisePage<T: Teacher>(props: &ExerciseProps) -> Html {
     let exercise: Option<Rc<T::Exercise>> =
         (*written).clone().or_else(|| job.answer.as_deref()?.clone());
 
-    match exercise {
-        Some(exercise) => html! { <Solving<T> {exercise} page={props.clone()} /> },
-        None => html! {
-            <Sheet>
-                { props.heading.clone() }
-                <JobStatus status={job.status.clone()} />
-                if !job.running && !job.status.is_stuck() {
-                    <Alert>{ text.no_exercise() }</Alert>
-                    <Actions>
-                        <Button primary=true onclick={props.on_next.reform(drop)}>{ &props.next_label }</Button>
-                    </Actions>
-                }
-            </Sheet>
-        },
+    // The drills that end a lesson then have their engine at once.
+    use_preload(true, T::ASSET);
+
+    // The last exercise stays while the next is made, so that the board doesn't blink.
+    let last = use_mut_ref(|| None::<(Rc<T::Exercise>, Source)>);
+    if let Some(exercise) = exercise {
+        last.replace(Some((exercise.clone(), props.source.clone())));
+        return html! { <Solving<T> {exercise} page={props.clone()} /> };
+    }
+    let is_thinking = job.running && job.status == WorkerStatus::Fine;
+    if let Some((exercise, source)) = last.borrow().clone().filter(|_| is_thinking) {
+        let page = ExerciseProps {
+            source,
+            on_progress: Callback::noop(),
+            on_next: Callback::noop(),
+            ..props.clone()
+        };
+        return html! { <Solving<T> {exercise} {page} /> };
+    }
+    last.take();
+    html! {
+        <Sheet>
+            { props.heading.clone() }
+            <JobStatus status={job.status.clone()} />
+            if is_thinking {
+                <Muted>{ text.setting_up() }</Muted>
+            } else if !job.running && !job.status.is_stuck() {
+                <Alert>{ text.no_exercise() }</Alert>
+                <Actions>
+                    <Button primary=true onclick={props.on_next.reform(drop)}>{ &props.next_label }</Button>
+                </Actions>
+            }
+        </Sheet>
     }
 }

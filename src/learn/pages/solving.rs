@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use stylist::css;
 use yew::prelude::*;
 
 use super::exercise::{ExerciseProps, Progress, Source};
+use super::talk::{Mood, Talk};
 use super::teacher::{BoardProps, Teacher};
 use super::text::Text;
 use crate::browser::clock;
@@ -15,7 +15,8 @@ use crate::learn::attempt::Action;
 use crate::learn::{Attempt, Exercise};
 use crate::settings::use_language;
 use crate::widgets::{
-    Button, GamePage, Glossed, Icon, Shortcut, use_change, use_shortcuts, use_visibility,
+    Button, GamePage, Glossed, Shortcut, TAB_STOP, focus_on, use_change, use_shortcuts,
+    use_visibility,
 };
 
 const SOLVED: &[Tone] =
@@ -37,6 +38,12 @@ pub(super) fn Solving<T: Teacher>(props: &SolvingProps<T::Exercise>) -> Html {
     use_shortcuts(match attempt.is_solved {
         true => vec![Shortcut::new("Enter", page.on_next.clone())],
         false => vec![Shortcut::new("Escape", on_retry.clone())],
+    });
+
+    // The keyboard goes to the way on, and then to the next board.
+    let identity = Rc::as_ptr(exercise).addr();
+    use_change((identity, attempt.is_solved), |_, &(_, is_solved)| {
+        focus_on(if is_solved { ".talk .primary" } else { TAB_STOP });
     });
 
     let remark = T::remark(&attempt, text.0);
@@ -64,7 +71,7 @@ pub(super) fn Solving<T: Teacher>(props: &SolvingProps<T::Exercise>) -> Html {
     html! {
         <GamePage class={T::page_class(exercise)} announcement={format!("{verdict} {sentence}")}
             status={if attempt.is_solved { "over" } else { "playing" }}
-            board={html! { <T::Board ..board /> }} summary={page.heading.clone()}
+            board={html! { <T::Board key={identity} ..board /> }} summary={page.heading.clone()}
             coach={html! {
                 <Talk {mood} {verdict} sentence={html! { <Glossed<T::Term> text={sentence} /> }}>
                     if attempt.is_solved {
@@ -72,7 +79,7 @@ pub(super) fn Solving<T: Teacher>(props: &SolvingProps<T::Exercise>) -> Html {
                     } else {
                         <Button quiet=true icon="eye" onclick={dispatch.reform(|_| Action::Show)}>{ text.show_me() }</Button>
                         if attempt.wrong.is_some() {
-                            <Button primary=true icon="undo" onclick={on_retry.reform(drop)}>{ text.try_again() }</Button>
+                            <Button primary=true icon="undo" onclick={on_retry.reform(|_| focus_on(TAB_STOP))}>{ text.try_again() }</Button>
                         }
                     }
                 </Talk>
@@ -136,53 +143,4 @@ fn use_time_on(subject: usize) -> Callback<(), Millis> {
         }
     }));
     Callback::from(move |()| watch.borrow().elapsed(clock::now()))
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Mood {
-    Asking,
-    Wrong,
-    Right,
-    Solved,
-}
-
-#[derive(PartialEq, Properties)]
-struct TalkProps {
-    mood: Mood,
-    verdict: &'static str,
-    sentence: Html,
-    /// Buttons.
-    children: Html,
-}
-
-#[component]
-fn Talk(props: &TalkProps) -> Html {
-    let (mood, icon) = match props.mood {
-        Mood::Asking => ("asking", "hint"),
-        Mood::Wrong => ("wrong", "close"),
-        Mood::Right => ("right", "check"),
-        Mood::Solved => ("solved", "check"),
-    };
-    let style = css!(
-        r#"
-        & {
-            display: grid; grid-template: 1fr auto / auto minmax(0, 1fr); gap: var(--space-2); min-height: 10.5rem;
-            padding: var(--space-3); border-radius: var(--radius-large); background: var(--gold-wash); line-height: 1.35;
-        }
-        & > svg { color: var(--gold); }
-        &[data-mood="wrong"] { background: var(--danger-wash); }
-        &[data-mood="wrong"] > svg { color: var(--danger); }
-        &[data-mood="right"], &[data-mood="solved"] { background: var(--accent-wash); }
-        &[data-mood="right"] > svg, &[data-mood="solved"] > svg { color: var(--accent); }
-        & > div { display: flex; grid-column: 1 / -1; gap: var(--space-2); }
-        & > div > .primary { flex: 1; }
-        "#
-    );
-    html! {
-        <section class={classes!("talk", style)} data-mood={mood}>
-            <Icon name={icon} />
-            <p><strong>{ props.verdict }</strong>{ " " }{ props.sentence.clone() }</p>
-            <div>{ props.children.clone() }</div>
-        </section>
-    }
 }

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::exercise::{ExercisePage, ExerciseProps};
+use crate::learn::route::Outline;
 use crate::learn::{Attempt, Course, Exercise, Fault, Lesson};
 use crate::text::{Glossary, Language};
 
@@ -54,6 +55,7 @@ pub(crate) struct Habit<L> {
 
 /// A [`Teacher`] with its types erased, so that one page can list and mix the games. A lesson is
 /// its place in the course.
+#[derive(Clone, Copy)]
 pub(crate) struct CourseEntry {
     pub game: &'static str,
     pub game_name: fn(Language) -> &'static str,
@@ -80,6 +82,18 @@ impl CourseEntry {
                 T::habit(Habit { lesson: T::Lesson::ALL[lesson], fault, times, games }, language)
             },
             exercise: |props| html! { <ExercisePage<T> ..props /> },
+        }
+    }
+
+    pub fn name(&self, lesson: usize) -> &'static str {
+        (self.lessons)()[lesson]
+    }
+
+    pub(super) fn outline(&self) -> Outline {
+        Outline {
+            game: self.game,
+            lessons: (self.lessons)(),
+            has_timed_run: !(self.timed)().is_empty(),
         }
     }
 

@@ -3,10 +3,12 @@
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use stylist::css;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, HtmlAnchorElement, HtmlElement};
 use yew::prelude::*;
 
-use crate::browser::{root, window};
+use crate::browser::{location, root, window};
+use crate::settings::use_language;
+use crate::widgets::{Words, filtered};
 
 /// The pixels between the card and the sentence, or the window's edge.
 const GAP: f64 = 4.0;
@@ -19,12 +21,17 @@ const FIRST: EventListenerOptions =
 pub(super) struct MeaningProps {
     pub name: &'static str,
     pub meaning: &'static str,
+    /// The link to the lesson that teaches it.
+    pub lesson: Option<String>,
     pub sentence: NodeRef,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub(super) fn Meaning(MeaningProps { name, meaning, sentence, on_close }: &MeaningProps) -> Html {
+pub(super) fn Meaning(props: &MeaningProps) -> Html {
+    let MeaningProps { name, meaning, lesson, sentence, on_close } = props;
+    let words = Words(use_language());
+    let lesson = lesson.clone().filter(|href| *href != format!("#{}", location::hash()));
     let card = use_node_ref();
     use_dismissal(sentence, on_close);
     use_effect_with((card.clone(), sentence.clone(), *meaning), |(card, sentence, _)| {
@@ -46,12 +53,20 @@ pub(super) fn Meaning(MeaningProps { name, meaning, sentence, on_close }: &Meani
             font: 400 0.875rem / 1.35 var(--sans); text-align: start; cursor: pointer;
         }
         & > dfn { display: block; color: var(--accent); font-style: normal; font-weight: 600; }
+        & > a { display: block; width: fit-content; margin: 0 0 -0.4rem; padding: 0.4rem 0; font-weight: 600; }
         "#
     );
+    // A link that has left the page is not followed, so a click on it leaves the card open.
+    let onclick = filtered(on_close, |event: MouseEvent| {
+        event.target_dyn_into::<HtmlAnchorElement>().is_none().then_some(())
+    });
     html! {
-        <span ref={card} class={classes!("meaning", style)} role="note" onclick={on_close.reform(drop)}>
+        <span ref={card} class={classes!("meaning", style)} role="note" {onclick}>
             <dfn>{ name }</dfn>
             { meaning }
+            if let Some(href) = lesson {
+                <a {href}>{ words.open_lesson() }</a>
+            }
         </span>
     }
 }

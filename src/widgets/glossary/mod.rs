@@ -54,7 +54,7 @@ pub(crate) fn Glossed<T: Glossary>(props: &GlossedProps<T>) -> Html {
             <span aria-live="polite">
                 if let Some(term) = *open {
                     <Meaning name={term.name(language)} meaning={term.meaning(language)}
-                        sentence={&sentence} {on_close} />
+                        lesson={term.lesson()} sentence={&sentence} {on_close} />
                 }
             </span>
         </span>

@@ -1,0 +1,30 @@
+//! Hands the games' courses to the pages that teach them. Only these pages name the courses, so
+//! their code is fetched with them.
+
+use std::sync::OnceLock;
+
+use yew::prelude::*;
+
+use super::games::COURSES;
+use crate::common::Params;
+use crate::learn::pages::{CourseEntry, LearnPage, PracticePage};
+
+fn courses() -> &'static [CourseEntry] {
+    static TAUGHT: OnceLock<Vec<CourseEntry>> = OnceLock::new();
+    TAUGHT.get_or_init(|| COURSES.iter().flatten().copied().collect())
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct LearnProps {
+    pub link: Params,
+}
+
+#[component]
+pub(super) fn Learn(LearnProps { link }: &LearnProps) -> Html {
+    html! { <LearnPage courses={courses()} link={link.clone()} /> }
+}
+
+#[component]
+pub(super) fn Practice() -> Html {
+    html! { <PracticePage courses={courses()} /> }
+}
