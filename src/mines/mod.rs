@@ -47,7 +47,9 @@ pub use rules::{Field, FieldError, IllegalMove, Layout, Mark, Move, Position, St
 #[cfg(feature = "site")]
 pub(crate) use view::ENTRY;
 
+use self::course::MinesCourse;
 use crate::common::job::Handler;
+use crate::learn::{ExerciseJob, MistakesJob};
 
 /// What Minesweeper asks of the worker.
 pub(crate) const JOBS: &[Handler] = &[
@@ -57,4 +59,6 @@ pub(crate) const JOBS: &[Handler] = &[
     Handler::of::<coach::ReviewJob>(),
     Handler::of::<coach::PausesJob>(),
     Handler::of::<notation::ImportJob>(),
+    Handler::of::<ExerciseJob<MinesCourse>>(),
+    Handler::of::<MistakesJob<MinesCourse>>(),
 ];

@@ -14,7 +14,7 @@ pub(crate) enum Risk {
 }
 
 impl Risk {
-    pub(super) fn of(probability: f64) -> Self {
+    pub fn of(probability: f64) -> Self {
         match probability {
             0.0 => Self::Safe,
             1.0 => Self::Mine,

@@ -62,6 +62,14 @@ impl Exercise {
         Self { board, task, counter, ring: Vec::new(), proof }
     }
 
+    /// A safe cell to find, or else the best guess. There is none on a board that is won.
+    pub(super) fn card(board: Diagram) -> Option<Self> {
+        let position = board.position();
+        let is_stuck = Clues::of(position, true).proven(false).is_empty();
+        let task = if is_stuck { Task::Guess } else { Task::Open };
+        (position.status() == Status::Playing).then(|| Self::made(board, task))
+    }
+
     /// The board after these right moves.
     pub(in crate::mines) fn position(&self, found: &[Move]) -> Position {
         let mut position = self.board.position().clone();

@@ -105,7 +105,11 @@ fn prove(clues: &Clues, claim: Claim) -> Result<(), Miss> {
 /// It fails if the claim is proven false.
 fn refute(clues: &Clues, claim: Claim) -> Result<(), Miss> {
     let opposite = claim.opposite();
-    if clues.proves(opposite) { Err(Miss::Proven(opposite, clues.grounds(opposite))) } else { Ok(()) }
+    if clues.proves(opposite) {
+        Err(Miss::Proven(opposite, clues.grounds(opposite)))
+    } else {
+        Ok(())
+    }
 }
 
 pub(super) fn safest(risks: &Grid<Option<Risk>>) -> Option<(Cell, Risk)> {

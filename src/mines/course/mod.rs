@@ -3,6 +3,45 @@
 mod cut;
 pub(crate) mod drill;
 mod idea;
+mod clues;
+mod diagram;
+mod exercise;
+mod judge;
 mod lesson;
+mod picture;
+mod remark;
 
-pub(crate) use lesson::Lesson;
+pub(super) use self::clues::{Claim, Grounds};
+pub(crate) use self::diagram::Diagram;
+pub(crate) use self::exercise::{Exercise, Task};
+pub(super) use self::judge::Miss;
+pub(crate) use self::lesson::Lesson;
+pub(super) use self::picture::Picture;
+pub(super) use self::remark::Remark;
+use super::link::ROUTE;
+use crate::common::job::JobContext;
+use crate::learn::{Course, Mistake, Played};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct MinesCourse;
+
+impl Course for MinesCourse {
+    const GAME: &'static str = ROUTE;
+    const EXERCISE_JOB: &'static str = "mines.exercise";
+    const MISTAKES_JOB: &'static str = "mines.mistakes";
+
+    type Lesson = Lesson;
+    type Exercise = Exercise;
+
+    fn drill(_: Lesson, _: u64, _: &JobContext<'_>) -> Option<Exercise> {
+        None
+    }
+
+    fn card(position: &str, image: u8, _: &JobContext<'_>) -> Option<Exercise> {
+        Exercise::card(position.parse::<Diagram>().ok()?.image(image))
+    }
+
+    fn mistakes(_: &Played, _: &JobContext<'_>) -> Option<Vec<Mistake>> {
+        None
+    }
+}

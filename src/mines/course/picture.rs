@@ -41,7 +41,9 @@ impl Picture {
                 }
                 picture.draw_miss(&miss, cell);
             }
-            (Some(Remark::Coached(hint)), _) => picture.draw_proof(Overlay::of_help(Some(&hint), None)),
+            (Some(Remark::Coached(hint)), _) => {
+                picture.draw_proof(Overlay::of_help(Some(&hint), None))
+            }
             (Some(Remark::Proven(_, grounds)), _) if exercise.ring.is_empty() => {
                 picture.overlay.annotate(&grounds.numbers, Annotation::Clue);
             }
@@ -58,7 +60,8 @@ impl Picture {
     fn draw_rings(&mut self, exercise: &Exercise) {
         for &cell in &exercise.ring {
             let is_number = matches!(exercise.board.position().tiles()[cell], Tile::Open(_));
-            self.overlay.annotate(&[cell], if is_number { Annotation::Clue } else { Annotation::Among });
+            self.overlay
+                .annotate(&[cell], if is_number { Annotation::Clue } else { Annotation::Among });
         }
     }
 

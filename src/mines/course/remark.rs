@@ -31,9 +31,10 @@ impl Remark {
         }
         let (last, earlier) = found.split_last().filter(|_| attempt.is_solved)?;
         let (cell, before) = (last.cell()?, exercise.position(earlier));
-        let is_coached = exercise.proof.last().is_some_and(|step| {
-            exercise.task == Task::OpenAll || step.safe.contains(&cell)
-        });
+        let is_coached = exercise
+            .proof
+            .last()
+            .is_some_and(|step| exercise.task == Task::OpenAll || step.safe.contains(&cell));
         Some(match exercise.task {
             Task::Begin | Task::Clear => return None,
             Task::FiftyFifty(_) => Self::FiftyFifty,

@@ -3,6 +3,7 @@
 mod analysis;
 mod board;
 mod coach;
+mod course;
 mod dialogs;
 mod export_replay;
 mod game;
@@ -24,6 +25,7 @@ use self::game::OpenGame;
 use self::replay::{ReplayOrReview, Subject};
 use self::text::Text;
 use super::coach::Sight;
+use super::course::MinesCourse;
 use super::history::Finished;
 use super::link::{PARAMETERS, ROUTE};
 use super::recording::Recording;
@@ -31,6 +33,7 @@ use super::reducer::{Game, Options, Setup};
 use super::rules::Status;
 use crate::common::Params;
 use crate::common::stored::{Format, Stored};
+use crate::learn::pages::CourseEntry;
 use crate::settings::use_language;
 use crate::widgets::{BadLink, GameEntry};
 
@@ -52,7 +55,7 @@ pub(crate) const ENTRY: GameEntry = GameEntry {
         Format::log::<Finished>(),
         Format::recordings::<Recording>(),
     ],
-    course: None,
+    course: Some(CourseEntry::of::<MinesCourse>(|language| Text(language).name())),
 };
 
 #[derive(PartialEq, Properties)]

@@ -4,7 +4,7 @@ use stylist::css;
 use yew::prelude::*;
 
 use super::summary::Caption;
-use super::text::{Text, hundredths, or_dash, percent};
+use super::text::{Term, Text, hundredths, or_dash, percent};
 use crate::browser::clock;
 use crate::mines::coach::Verdict;
 use crate::mines::history::{self, Finished};
@@ -13,7 +13,9 @@ use crate::mines::reducer::{Action, Game};
 use crate::mines::rules::Status;
 use crate::saving::{GameHandle, Log};
 use crate::settings::use_language;
-use crate::widgets::{Button, Figure, Figures, JobStatus, ResultPanel, WorkerStatus, use_notices};
+use crate::widgets::{
+    Button, Figure, Figures, Glossed, JobStatus, ResultPanel, WorkerStatus, use_notices,
+};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct GameResultProps {
@@ -85,7 +87,7 @@ pub(super) fn GameResult(props: &GameResultProps) -> Html {
                 </Figures>
             </div>
             if let Some(verdict) = props.verdict {
-                <p class={css!("font-size: 0.9375rem;")}>{ text.verdict(verdict) }</p>
+                <p class={css!("font-size: 0.9375rem;")}><Glossed<Term> text={text.verdict(verdict)} /></p>
             }
             <JobStatus status={props.worker.clone()} />
         </ResultPanel>

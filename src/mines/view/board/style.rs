@@ -74,7 +74,8 @@ pub(in crate::mines::view) fn palette() -> StyleSource {
 
 /// The window that pans and zooms. It needs `--columns` and `--rows`, as they are seen, and a size
 /// container. A page whose container changes height during play sets `--room`, a steady height to
-/// size the cells by. `--fingertip` is the size below which they don't shrink to fit.
+/// size the cells by. `--fingertip` is the size below which they don't shrink to fit, and
+/// `--largest` the size above which they don't grow.
 pub(super) fn window() -> StyleSource {
     css!(
         r#"
@@ -94,7 +95,7 @@ pub(super) fn window() -> StyleSource {
             --across: calc((100cqw - 6px) / var(--columns));
             --down: calc((var(--room, 100cqh) - 6px - var(--spare)) / var(--rows));
             --least: var(--fingertip, 24px);
-            --fitted: clamp(var(--least), min(var(--across), var(--down)), 64px);
+            --fitted: clamp(var(--least), min(var(--across), var(--down)), var(--largest, 64px));
             --side: var(--zoomed, var(--fitted));
             position: relative;
             display: flex;

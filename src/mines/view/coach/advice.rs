@@ -9,9 +9,9 @@ use crate::mines::coach::Advice;
 use crate::mines::help::Stage;
 use crate::mines::overlay::ShownHint;
 use crate::mines::view::summary::Prompt;
-use crate::mines::view::text::Text;
+use crate::mines::view::text::{Term, Text};
 use crate::settings::use_language;
-use crate::widgets::{Alert, Button, CoachPanel, JobStatus};
+use crate::widgets::{Alert, Button, CoachPanel, Glossed, JobStatus};
 
 #[component]
 pub(in crate::mines::view) fn CoachAdvice(CoachProps { coach }: &CoachProps) -> Html {
@@ -57,13 +57,13 @@ fn HintPanel(HintPanelProps { hint, on_more, on_step }: &HintPanelProps) -> Html
         <div class={classes!("mines-hint", style)}>
             <CoachPanel>
                 if let Some(warning) = text.warning(hint) {
-                    <p class="warning">{ warning }</p>
+                    <p class="warning"><Glossed<Term> text={warning} /></p>
                 }
                 if hint.step().is_some() {
                     <Proof hint={hint.clone()} {on_step} />
                 } else {
                     <div class="advice">
-                        <p>{ text.advice(hint) }</p>
+                        <p><Glossed<Term> text={text.advice(hint)} /></p>
                         if matches!(hint.advice, Advice::Safe(_)) {
                             <Button repeats=true onclick={on_more.reform(drop)}>{ more }</Button>
                         }

@@ -6,9 +6,9 @@ use yew::prelude::*;
 use crate::mines::coach::Advice;
 use crate::mines::overlay::ShownHint;
 use crate::mines::view::board::use_cramped_screen;
-use crate::mines::view::text::Text;
+use crate::mines::view::text::{Term, Text};
 use crate::settings::use_language;
-use crate::widgets::IconButton;
+use crate::widgets::{Glossed, IconButton};
 
 /// As many steps as a panel beside the board has room for.
 const LONGEST_LIST: usize = 3;
@@ -28,7 +28,7 @@ pub(super) fn Proof(ProofProps { hint, on_step }: &ProofProps) -> Html {
     let current = hint.stage.step(steps.len()).unwrap_or_default();
     html! {
         if let [only] = sentences.as_slice() {
-            <p>{ only }</p>
+            <p><Glossed<Term> text={only.clone()} /></p>
         } else if is_cramped || steps.len() > LONGEST_LIST {
             <StepPager {sentences} {current} {on_step} />
         } else {
@@ -65,27 +65,25 @@ fn StepPager(&StepsProps { ref sentences, current, ref on_step }: &StepsProps) -
                     disabled={current + 1 == sentences.len()}
                     onclick={on_step.reform(move |_| current + 1)} />
             </div>
-            <p>{ &sentences[current] }</p>
+            <p><Glossed<Term> text={sentences[current].clone()} /></p>
         </>
     }
 }
 
+/// A button can't hold the terms of its sentence, so it lies under them and fills the step.
 #[component]
 fn StepList(StepsProps { sentences, current, on_step }: &StepsProps) -> Html {
+    let text = Text(use_language());
     let style = css!(
         r#"
-        button {
-            display: flex;
-            gap: var(--space-2);
-            width: 100%;
-            padding: var(--space-1) var(--space-2);
-            border: 1px solid transparent;
-            border-radius: var(--space-2);
-            background: none;
-            text-align: start;
-            cursor: pointer;
+        li { position: relative; display: flex; gap: var(--space-2); padding: var(--space-1) var(--space-2); }
+        li > button {
+            position: absolute; inset: 0; width: 100%;
+            border: 1px solid transparent; border-radius: var(--space-2); background: none; cursor: pointer;
         }
-        button[aria-pressed="true"] { border-color: var(--gold); background: var(--surface); }
+        li > button[aria-pressed="true"] { border-color: var(--gold); background: var(--surface); }
+        li > b, li > p { position: relative; pointer-events: none; }
+        .term, .meaning { pointer-events: auto; }
         b { color: var(--gold); }
         "#
     );
@@ -93,11 +91,11 @@ fn StepList(StepsProps { sentences, current, on_step }: &StepsProps) -> Html {
         <ol class={style}>
             for (index, sentence) in sentences.iter().enumerate() {
                 <li>
-                    <button type="button" aria-pressed={(index == *current).to_string()}
-                        onclick={on_step.reform(move |_| index)}>
-                        <b>{ index + 1 }</b>
-                        { sentence }
-                    </button>
+                    <button type="button" aria-label={text.step_of(index + 1, sentences.len())}
+                        aria-pressed={(index == *current).to_string()}
+                        onclick={on_step.reform(move |_| index)} />
+                    <b aria-hidden="true">{ index + 1 }</b>
+                    <p><Glossed<Term> text={sentence.clone()} /></p>
                 </li>
             }
         </ol>

@@ -14,7 +14,7 @@ use super::board::{Board, ZoomButtons, page_layout, use_turn, use_viewport};
 use super::replay::{Place, ReplayMenu, Subject, View};
 use super::status_name;
 use super::summary::Prompt;
-use super::text::Text;
+use super::text::{Term, Text};
 use crate::browser::window;
 use crate::mines::coach::Review;
 use crate::mines::look::{faces, is_large};
@@ -23,7 +23,7 @@ use crate::mines::rules::Move;
 use crate::mines::viewing::{Pattern, Playhead, Viewing};
 use crate::settings::use_language;
 use crate::widgets::{
-    CoachPanel, GamePage, JobStatus, MenuItem, Stepper, use_change, use_job, use_study,
+    CoachPanel, GamePage, Glossed, JobStatus, MenuItem, Stepper, use_change, use_job, use_study,
 };
 
 #[derive(PartialEq, Properties)]
@@ -129,7 +129,7 @@ fn Judged(JudgedProps { subject, viewing, review, on_close }: &JudgedProps) -> H
         <div class={classes!("mines-review", css!("p { min-height: 2.7em; }"))}>
             <CoachPanel>
                 <h2>{ title }</h2>
-                <p>{ sentence }</p>
+                <p><Glossed<Term> text={sentence} /></p>
             </CoachPanel>
         </div>
     };

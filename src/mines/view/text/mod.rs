@@ -3,8 +3,10 @@
 mod boards;
 mod coach;
 mod controls;
+mod glossary;
 mod speech;
 
+pub(super) use self::glossary::Term;
 use crate::common::{Cell, DailyResult, Millis};
 use crate::mines::link::Problem;
 use crate::mines::reducer::{Category, Game, Source};
