@@ -68,7 +68,8 @@ test("a proof of two steps opens on its conclusion, and each step can be drawn",
   for (let press = 0; press < 3; press++) await button(page, "Hint").click();
   await expect(cellAt(page, 0, 4)).toHaveClass("is-safe");
   await expect(cellAt(page, 0, 3)).toHaveClass("clue");
-  await hint(page).getByRole("button", { name: "touches only 1 covered cell" }).click();
+  await expect(hint(page).getByRole("listitem").first()).toContainText("touches only 1 covered cell");
+  await button(page, "Step 1 of 2").click({ position: { x: 12, y: 12 } });
   await expect(cellAt(page, 0, 1)).toHaveClass("clue");
   await expect(cellAt(page, 0, 2)).toHaveClass("is-mine");
   await expect(page.locator(".is-safe")).toHaveCount(0);

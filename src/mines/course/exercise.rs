@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::clues::Clues;
+use super::clues::{Claim, Clues};
 use super::diagram::Diagram;
 use crate::common::{Cell, Random, Rules};
 use crate::learn::{self, Mark};
@@ -36,9 +36,10 @@ pub(crate) enum Task {
     Open,
     /// Open all that are proven safe at the start.
     OpenAll,
+    /// Flag any cell that is proven to be a mine.
     Flag,
-    /// Flag all the mines that are proven at the start.
-    FlagAll,
+    /// Open or flag each of these cells. A right move elsewhere is welcome, but isn't asked for.
+    Settle(Vec<Cell>),
     /// Flag what a chord needs, and chord.
     Chord,
     /// Win.
@@ -89,14 +90,13 @@ impl Exercise {
         Clues::of(position, self.counter)
     }
 
-    /// The cells still to be opened or flagged, in a task that asks for all of them.
+    /// The cells still to be opened or flagged, in a task that asks for several.
     pub(in crate::mines) fn to_go(&self, position: &Position) -> Option<Vec<Cell>> {
-        let is_mine = match self.task {
-            Task::OpenAll => false,
-            Task::FlagAll => true,
+        let mut cells = match &self.task {
+            Task::OpenAll => self.clues(self.board.position()).proven(false),
+            Task::Settle(cells) => cells.clone(),
             _ => return None,
         };
-        let mut cells = self.clues(self.board.position()).proven(is_mine);
         cells.retain(|&cell| position.tiles()[cell] == Tile::BLANK);
         Some(cells)
     }
@@ -107,7 +107,7 @@ impl Exercise {
             || match self.task {
                 Task::Begin | Task::Open => last.opens(),
                 Task::Flag => !last.opens(),
-                Task::OpenAll | Task::FlagAll => self.to_go(position) == Some(Vec::new()),
+                Task::OpenAll | Task::Settle(_) => self.to_go(position) == Some(Vec::new()),
                 Task::Chord => matches!(last, Move::Chord(_)),
                 Task::Clear => false,
                 Task::FiftyFifty(_) | Task::Guess => self.task.points_with(last),
@@ -152,9 +152,12 @@ impl learn::Exercise for Exercise {
                 let safe = clues.proven(false);
                 explained.filter(|cell| safe.contains(cell)).or(first(&safe)).map(Move::Open)
             }
-            Task::OpenAll => first(&self.to_go(&position)?).map(Move::Open),
+            Task::OpenAll | Task::Settle(_) => {
+                let cell = first(&self.to_go(&position)?)?;
+                let is_mine = clues.proves(Claim { cell, is_mine: true });
+                Some(if is_mine { flag(cell) } else { Move::Open(cell) })
+            }
             Task::Flag => first(&clues.proven(true)).map(flag),
-            Task::FlagAll => first(&self.to_go(&position)?).map(flag),
             Task::Chord => self.towards_chord(&position),
             Task::FiftyFifty(cells) => first(cells).map(Move::Open),
             Task::Guess => super::judge::safest(&clues.risks()).map(|(cell, _)| Move::Open(cell)),

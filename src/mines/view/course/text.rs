@@ -33,10 +33,10 @@ phrases! { Text:
         ko: "확실히 안전한 칸을 모두 여세요.",
     }
     ask_flag { en: "Flag a cell that must be a mine.", ja: "確実に地雷のマスに旗を1本立てましょう。", ko: "확실히 지뢰인 칸 하나에 깃발을 꽂으세요." }
-    ask_flag_all {
-        en: "Flag every cell that must be a mine.",
-        ja: "確実に地雷のマスすべてに旗を立てましょう。",
-        ko: "확실히 지뢰인 칸에 모두 깃발을 꽂으세요.",
+    ask_settle {
+        en: "Flag the mines, and open the safe cells.",
+        ja: "地雷には旗を立て、安全なマスは開きましょう。",
+        ko: "지뢰에는 깃발을 꽂고 안전한 칸은 여세요.",
     }
     ask_chord {
         en: "Chord on a number. Flag its mines first, if they have no flags.",
@@ -131,7 +131,7 @@ impl Text {
             Task::Open => self.ask_open(),
             Task::OpenAll => self.ask_open_all(),
             Task::Flag => self.ask_flag(),
-            Task::FlagAll => self.ask_flag_all(),
+            Task::Settle(_) => self.ask_settle(),
             Task::Chord => self.ask_chord(),
             Task::Clear => self.ask_clear(),
             Task::FiftyFifty(_) => self.ask_fifty_fifty(),
@@ -144,7 +144,7 @@ impl Text {
         match task {
             Task::Begin => Some(self.keys_open()),
             Task::Chord if !options.click_chords => Some(self.keys_chord()),
-            Task::Flag | Task::FlagAll | Task::Chord | Task::Clear => Some(self.keys_flag()),
+            Task::Flag | Task::Settle(_) | Task::Chord | Task::Clear => Some(self.keys_flag()),
             Task::Open | Task::OpenAll | Task::FiftyFifty(_) | Task::Guess => None,
         }
     }
@@ -163,7 +163,7 @@ impl Text {
     fn miss(self, miss: &Miss, attempt: &Attempt<Exercise>) -> String {
         match miss {
             Miss::Proven(claim, grounds) => {
-                let wants_flag = matches!(attempt.exercise.task, Task::Flag | Task::FlagAll);
+                let wants_flag = matches!(attempt.exercise.task, Task::Flag | Task::Settle(_));
                 let slipped = wants_flag && attempt.wrong.as_ref().is_some_and(Move::opens);
                 let advice = if slipped { self.flag_it() } else { "" };
                 self.sentences(&[&self.proven(*claim, grounds), advice])
