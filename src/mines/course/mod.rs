@@ -1,15 +1,17 @@
 //! Minesweeper's lessons, drills and cards.
 
-mod cut;
-pub(crate) mod drill;
-mod idea;
 mod clues;
+mod cut;
 mod diagram;
+pub(crate) mod drill;
 mod exercise;
+mod idea;
 mod judge;
 mod lesson;
 mod picture;
 mod remark;
+#[cfg(test)]
+mod tests;
 
 pub(super) use self::clues::{Claim, Grounds};
 pub(crate) use self::diagram::Diagram;

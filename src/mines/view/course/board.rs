@@ -13,7 +13,7 @@ use crate::mines::view::board::Board;
 use crate::mines::view::text::Text;
 use crate::saving::use_stored;
 use crate::settings::use_language;
-use crate::widgets::{Button, filtered, use_change};
+use crate::widgets::{Button, filtered};
 
 #[component]
 pub(crate) fn ExerciseBoard(props: &BoardProps<Exercise>) -> Html {
@@ -21,12 +21,7 @@ pub(crate) fn ExerciseBoard(props: &BoardProps<Exercise>) -> Html {
     let text = Text(use_language());
     let exercise = &attempt.exercise;
     let (options, _) = use_stored::<Options>();
-    // The next task may be to open a cell, where a tap that still flagged would be a miss.
     let flag_mode = use_state_eq(|| false);
-    use_change(exercise.clone(), {
-        let flag_mode = flag_mode.setter();
-        move |_, _| flag_mode.set(false)
-    });
 
     let Picture { faces, overlay, mines_left } = Picture::of(attempt);
     let position = exercise.position(&attempt.found);
