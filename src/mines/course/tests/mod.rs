@@ -51,5 +51,6 @@ fn fits(mines: &[Cell], sight: &Sight, has_counter: bool) -> bool {
         Tile::Open(number) => !layout.is_mine(cell) && layout.count(cell) == number,
         _ => true,
     };
-    sight.tiles.iter().all(is_met) && (!has_counter || layout.mine_count() == sight.mines.into())
+    sight.tiles.iter().all(is_met)
+        && (!has_counter || layout.mine_count() == usize::from(sight.mines))
 }
