@@ -5,7 +5,8 @@ export default defineConfig({
   testMatch: "*.spec.js",
   outputDir: "../../target/test-results",
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // One more than two cores, since some tests only wait for a timer.
+  workers: 3,
   reporter: "list",
   // These bound a hang. No test measures speed.
   timeout: 120_000,

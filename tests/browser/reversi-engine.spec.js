@@ -24,14 +24,16 @@ test("the worker's engine gives every move of the known endings its exact score"
 
 // Below level 10 a search is the same on every machine, so this holds the wasm's evaluation to the native one.
 test("the worker chooses the same moves as the command line", async ({ page }) => {
-  const parlour = "run --quiet --profile test --features lab -- reversi gtp --level 7".split(" ");
+  // `cargo test` has built it. `cargo run` would build it again, without the tests' dependencies.
+  const parlour = `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/parlour`;
+  const gtp = ["reversi", "gtp", "--level", "7"];
   for (let seed = 0; seed < 8; seed++) {
     const game = randomGame(seed);
     const played = game.slice(0, 12 + 3 * seed);
     const moves = played.map(moveName);
     const sides = game.map(({ side }) => (side > 0 ? "black" : "white"));
     const input = `${moves.map((move, ply) => `play ${sides[ply]} ${move}\n`).join("")}genmove ${sides[moves.length]}\n`;
-    const [, column, row] = execFileSync("cargo", parlour, { input, encoding: "utf8" }).match(/= ([A-H])(\d)/);
+    const [, column, row] = execFileSync(parlour, gtp, { input, encoding: "utf8" }).match(/= ([A-H])(\d)/);
 
     const players = sides[moves.length] === "black" ? "cpu7,human" : "human,cpu7";
     await page.goto(`#/reversi?players=${players}&moves=${moves.join("")}`);

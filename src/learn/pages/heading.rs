@@ -26,7 +26,13 @@ pub(super) fn Heading(props: &HeadingProps) -> Html {
         r#"
         & { display: grid; grid-template-columns: minmax(0, 1fr) auto auto; align-items: center; gap: 0 var(--space-2); }
         & > h2 { padding-left: var(--space-1); font-size: 1.15rem; }
-        & > progress { grid-column: 1 / -1; }
+        & > progress {
+            grid-column: 1 / -1; height: 0.375rem; overflow: hidden; appearance: none;
+            border: 0; border-radius: 1rem; background: var(--line);
+        }
+        & > progress::-webkit-progress-bar { background: none; }
+        & > progress::-webkit-progress-value { background: var(--accent); }
+        & > progress::-moz-progress-bar { background: var(--accent); }
         "#
     );
     html! {

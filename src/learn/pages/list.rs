@@ -9,7 +9,7 @@ use crate::learn::progress::Learnt;
 use crate::learn::route;
 use crate::saving::use_log;
 use crate::settings::use_language;
-use crate::widgets::{Actions, Icon, LinkButton, Muted, Section, VisuallyHidden};
+use crate::widgets::{Icon, LinkButton, Muted, Section, VisuallyHidden};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ListPageProps {
@@ -24,25 +24,24 @@ pub(super) fn ListPage(&ListPageProps { courses }: &ListPageProps) -> Html {
         & {
             display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 23rem), 1fr)); align-items: start;
             gap: var(--space-3) var(--space-4); max-width: calc(var(--courses) * 36rem + 2rem);
-            margin: auto; padding: 0 clamp(0.5rem, 3vw, 1rem) var(--space-5);
+            margin: auto; padding: var(--space-1) clamp(0.5rem, 3vw, 1rem) var(--space-5);
         }
         & > header { display: flex; flex-wrap: wrap; grid-column: 1 / -1; align-items: center; gap: var(--space-2) var(--space-4); }
-        & > header > p { flex: 1 1 16rem; }
+        & > header > p { flex: 1000 1 16rem; }
+        & > header > a { flex: 1 0 auto; }
         "#
     );
     html! {
         <main class={style} style={format!("--courses: {}", courses.len())}>
             <header>
                 <p>{ text.introduction() }</p>
-                <Actions>
-                    if courses.len() == 1 {
-                        <LinkButton icon="book" href="#/learn">{ text.all_games() }</LinkButton>
-                    }
-                    <LinkButton icon="calendar" href="#/practice">{ text.practice() }</LinkButton>
-                </Actions>
+                <LinkButton icon="calendar" href="#/practice">{ text.practice() }</LinkButton>
             </header>
             for course in courses {
                 <Syllabus {course} />
+            }
+            if courses.len() == 1 {
+                <LinkButton quiet=true icon="book" href="#/learn">{ text.all_games() }</LinkButton>
             }
         </main>
     }
