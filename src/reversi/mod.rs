@@ -47,6 +47,7 @@ pub use rules::{
 pub(crate) use view::ENTRY;
 
 use crate::common::job::Handler;
+use crate::learn::{ExerciseJob, MistakesJob};
 
 /// What Reversi asks of the worker.
 pub(crate) const JOBS: &[Handler] = &[
@@ -56,6 +57,8 @@ pub(crate) const JOBS: &[Handler] = &[
     Handler::of::<coach::ReviewJob>(),
     Handler::of::<coach::PuzzleJob>(),
     Handler::of::<coach::DefenceJob>(),
+    Handler::of::<ExerciseJob<course::Reversi>>(),
+    Handler::of::<MistakesJob<course::Reversi>>(),
     Handler::of::<notation::ImportJob>(),
     Handler::of::<notation::ExportJob>(),
 ];

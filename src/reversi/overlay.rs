@@ -65,6 +65,11 @@ impl Overlay {
         Self(marks.iter().map(|&cell| (cell, Annotation::Marked)).collect())
     }
 
+    /// This with another drawn over it.
+    pub fn under(self, other: Self) -> Self {
+        Self([self.0, other.0].concat())
+    }
+
     fn explaining(position: &Position, marks: &[Cell], line: &[Cell], best: Cell) -> Self {
         let marks = Self::of_marks(marks).0.into_iter();
         let steps = Self::of_line(position, line).0;

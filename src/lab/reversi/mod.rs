@@ -1,6 +1,7 @@
 //! Training and measurements of the Reversi engine.
 
 mod coach;
+mod fill;
 mod matches;
 mod presets;
 mod probcut;
@@ -46,6 +47,8 @@ pub(crate) enum Command {
     /// Measure the coach's reasons and accuracy.
     #[command(subcommand)]
     Coach(coach::Command),
+    /// Fill in the moves of lessons' files, with the engine's scores and the coach's reasons.
+    Fill(fill::Options),
     /// Time the vector kernel against the scalar one, on perft 11.
     Kernels,
 }
@@ -63,6 +66,7 @@ impl Command {
             Self::Presets(options) => presets::run(&options),
             Self::Probcut { games } => probcut::run(games),
             Self::Coach(command) => command.run(),
+            Self::Fill(options) => fill::run(&options),
             Self::Kernels => {
                 let vector = Vector::detect().ok_or("this processor has no vector kernel")?;
                 io::print(&json!({ "scalar_ms": fastest(Scalar), "vector_ms": fastest(vector) }))

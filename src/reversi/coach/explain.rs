@@ -92,6 +92,26 @@ pub(super) fn praise(best: &Line, rivals: impl IntoIterator<Item = Line>) -> Exp
     explanation
 }
 
+/// The blame of one move and the praise of another, by the weightiest reason of a wanted kind.
+/// [`Reason::Line`] always holds.
+pub(crate) fn contrast(
+    worse: &Line,
+    better: &Line,
+    is_wanted: impl Fn(Reason) -> bool,
+) -> Option<[Explanation; 2]> {
+    let Some(found) = findings(worse, better).find(|found| is_wanted(found.reason)) else {
+        let shown = |(line, rival): (&Line, &Line)| Explanation {
+            rival: Some(rival.first()),
+            ..bare(line, Reason::Line)
+        };
+        return is_wanted(Reason::Line).then(|| [(worse, better), (better, worse)].map(shown));
+    };
+    Some([
+        draw(worse, found.reason, found.on_worse, better),
+        draw(better, found.reason, found.on_better, worse),
+    ])
+}
+
 /// An explanation with nothing to compare or to mark.
 pub(super) fn bare(line: &Line, reason: Reason) -> Explanation {
     let length = if reason == Reason::Line { LINE_DRAWN } else { 1 };

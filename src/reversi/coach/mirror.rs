@@ -4,7 +4,7 @@ use crate::common::{Cell, Size};
 use crate::reversi::rules::{Board, Position, write_board};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Mirror {
+pub(crate) struct Mirror {
     size: Size,
     upside_down: bool,
     right_to_left: bool,

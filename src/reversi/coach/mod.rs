@@ -21,9 +21,12 @@ mod summary;
 mod tests;
 mod worth;
 
-pub(crate) use advice::{Advice, HINT_NODES, HintJob, Score};
+pub(crate) use advice::{Advice, HINT_NODES, HintJob, Score, explain_best};
 pub(crate) use analyst::Analyst;
+pub(crate) use explain::contrast;
 pub(crate) use judgement::{JudgeJob, Judgement};
+pub(crate) use line::Line;
+pub(crate) use mirror::Mirror;
 pub use puzzle::Grade;
 pub(crate) use puzzle::{DefenceJob, Puzzle, PuzzleJob, Source};
 pub(crate) use reason::{Count, Explanation, Reason, Side, Taken, Theme};
@@ -32,16 +35,14 @@ pub(crate) use story::{Course, Habit, Story};
 pub(crate) use summary::{Review, accuracy};
 #[cfg(feature = "lab")]
 pub(crate) use {
-    advice::explain_best,
     explain::weigh,
     features::corner_beside,
-    line::Line,
     worth::{Factor, STAGES, stage},
 };
 
 use super::engine::DISC;
 
 /// An engine's score to the nearest disc.
-fn discs(score: i32) -> i32 {
+pub(crate) fn discs(score: i32) -> i32 {
     (score + score.signum() * DISC / 2) / DISC
 }

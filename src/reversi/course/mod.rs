@@ -1,5 +1,45 @@
 //! Reversi's lessons, drills and cards.
 
+pub(crate) mod card;
+mod choice;
+mod exercise;
 mod lesson;
+mod scene;
+mod spelling;
 
+pub(crate) use choice::{Choice, Focus};
+pub(crate) use exercise::{Exercise, Goal, Origin};
 pub(crate) use lesson::Lesson;
+pub(crate) use scene::Scene;
+
+use self::card::Card;
+use super::engine::Engine;
+use super::link::ROUTE;
+use crate::common::job::JobContext;
+use crate::learn::{Course, Mistake, Played};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Reversi;
+
+impl Course for Reversi {
+    const GAME: &'static str = ROUTE;
+    const EXERCISE_JOB: &'static str = "reversi.exercise";
+    const MISTAKES_JOB: &'static str = "reversi.mistakes";
+    const ASSET: Option<&'static str> = Some("reversi/weights.bin");
+
+    type Lesson = Lesson;
+    type Exercise = Exercise;
+
+    fn drill(_lesson: Lesson, _seed: u64, _context: &JobContext<'_>) -> Option<Exercise> {
+        None
+    }
+
+    fn card(position: &str, image: u8, context: &JobContext<'_>) -> Option<Exercise> {
+        let card = Card::read(position)?.image(image);
+        Engine::shared(context.asset, |engine| card.exercise(engine))
+    }
+
+    fn mistakes(_played: &Played, _context: &JobContext<'_>) -> Option<Vec<Mistake>> {
+        None
+    }
+}

@@ -3,6 +3,7 @@
 mod board;
 mod coach;
 mod computer;
+mod course;
 mod editor;
 mod legend;
 mod library;
@@ -24,6 +25,7 @@ use self::play::PlayPage;
 use self::puzzle::PuzzleLoader;
 use self::review::ReviewPage;
 use self::text::Text;
+use super::course::Reversi;
 use super::editor::{Draft, Kept};
 use super::history::Finished;
 use super::link::ROUTE;
@@ -33,6 +35,7 @@ use super::route::{self, Route};
 use super::study::kept_analysis::KeptAnalysis;
 use crate::common::Params;
 use crate::common::stored::{Format, Stored};
+use crate::learn::pages::CourseEntry;
 use crate::settings::use_language;
 use crate::widgets::{BadLink, GameEntry, lazy};
 
@@ -54,7 +57,7 @@ pub(crate) const ENTRY: GameEntry = GameEntry {
         Format::log::<KeptAnalysis>(),
         Format::log::<Solved>(),
     ],
-    course: None,
+    course: Some(CourseEntry::of::<Reversi>(|language| Text(language).name())),
 };
 
 #[derive(PartialEq, Properties)]

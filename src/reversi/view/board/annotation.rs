@@ -74,6 +74,14 @@ pub(super) fn style() -> StyleSource {
             color: var(--mark-colour, #fff);
             font-size: max(12px, var(--square) * 0.3);
         }
+        /* On a stone that has been played, the number keeps to the corner of the square. */
+        .reversi-stone ~ .step {
+            inset: 2% 56% 56% 2%;
+            z-index: 2;
+            outline: 1.5px solid #ffd45e;
+            outline-offset: 0;
+            font-size: max(12px, var(--square) * 0.26);
+        }
         .mark {
             z-index: 0;
             border: max(2px, var(--square) * 0.05) solid #ffab5e;

@@ -1,9 +1,12 @@
 //! The terms that the coach uses, and what they mean.
 
+use crate::learn::route::lesson_href;
+use crate::learn::{Course, Lesson as _};
+use crate::reversi::course::{Lesson, Reversi};
 use crate::text::{Glossary, Language, phrases};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::reversi::view) enum Term {
+pub(crate) enum Term {
     Corner,
     XSquare,
     CSquare,
@@ -48,6 +51,20 @@ impl Glossary for Term {
 
     fn meaning(self, language: Language) -> &'static str {
         self.entry(Entries(language)).1
+    }
+
+    fn lesson(self) -> Option<String> {
+        let lesson = match self {
+            Self::Pass => Lesson::Rules,
+            Self::Corner | Self::StableDisc => Lesson::Corners,
+            Self::XSquare | Self::CSquare | Self::Diagonal => Lesson::XSquares,
+            Self::Mobility | Self::Access => Lesson::Mobility,
+            Self::Frontier | Self::Wall | Self::QuietMove => Lesson::Frontier,
+            Self::Wedge | Self::UnbalancedEdge => Lesson::Edges,
+            Self::Tempo => Lesson::Tempo,
+            Self::Parity | Self::Region => Lesson::Parity,
+        };
+        Some(lesson_href(Reversi::GAME, lesson.name()))
     }
 }
 

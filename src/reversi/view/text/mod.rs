@@ -1,6 +1,7 @@
 //! Reversi's words.
 
 mod coach;
+mod course;
 mod glossary;
 mod library;
 mod review;

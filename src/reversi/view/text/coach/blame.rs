@@ -41,12 +41,12 @@ phrases! { Text:
         ko: "{who}에게 대각선을 끊겨 귀 {corner}{corner/을/를} 내줍니다. {rival}에 두면 대각선을 지킵니다.",
     }
     leaves_diagonal(who, corner, rival) {
-        en: "It leaves {who} the whole diagonal. {rival} cuts it, and wins the corner {corner}.",
+        en: "It leaves {who} the whole diagonal, where {rival} cuts it and wins the corner {corner}.",
         ja: "{who}に対角線を通されます。{rival}なら切って、隅の{corner}を取れます。",
         ko: "{who}에게 대각선을 통째로 내줍니다. {rival}에 두면 끊어서 귀 {corner}{corner/을/를} 얻습니다.",
     }
     opens_wedge(who, gap, corner, rival) {
-        en: "It lets {who} wedge in at {gap} and go on to the corner {corner}. {rival} allows no wedge there.",
+        en: "It lets {who} wedge in at {gap} and go on to the corner {corner}, where {rival} allows no wedge.",
         ja: "{who}に{gap}へ割り込まれ、隅の{corner}を取られます。{rival}なら割り込まれません。",
         ko: "{who}에게 {gap} 끼워넣기를 허용해 귀 {corner}{corner/을/를} 내줍니다. {rival}에 두면 그 틈이 없습니다.",
     }
@@ -56,7 +56,7 @@ phrases! { Text:
         ko: "귀 {corner}까지 이어지는 {gap} 끼워넣기를 놓칩니다.",
     }
     unbalanced_edge(who, corner, rival) {
-        en: "It leaves an unbalanced edge, and {who} goes on to take its corner {corner}. {rival} avoids both.",
+        en: "It leaves an unbalanced edge, and {who} goes on to take its corner {corner}, where {rival} avoids both.",
         ja: "ウイングが残り、{who}に隅の{corner}を取られます。{rival}ならどちらも避けられます。",
         ko: "불균형 변이 남아 {who}에게 귀 {corner}{corner/을/를} 내줍니다. {rival}에 두면 둘 다 피합니다.",
     }

@@ -128,7 +128,7 @@ phrases! { Text:
 
 impl Text {
     /// Why the first move of the explanation's line is better than its rival.
-    pub(super) fn praise(self, explanation: &Explanation) -> String {
+    pub fn praise(self, explanation: &Explanation) -> String {
         let preface = if explanation.also.is_some() { self.on_corner() } else { "" };
         preface.to_owned() + &self.merit(explanation)
     }

@@ -11,6 +11,7 @@ phrases! { Text:
     all_alike { en: "The other moves are just as good.", ja: "ほかの手も同じくらい良い手です。", ko: "다른 수도 똑같이 좋습니다." }
 
     an_opponent { en: "the opponent", ja: "相手", ko: "상대" }
+    unnamed_rival { en: "the best move", ja: "最善手", ko: "최선의 자리" }
     at_once { en: "at once", ja: "すぐに", ko: "곧바로" }
     straight_away { en: "straight away", ja: "その直後、", ko: "그 직후" }
     in_moves(n) { en: "in {n} moves", ja: "{n}手後に", ko: "{n}수 뒤에" }
@@ -38,7 +39,7 @@ phrases! { Text:
 pub(super) struct Names {
     pub mover: &'static str,
     pub opponent: &'static str,
-    /// The move that this one is compared with.
+    /// The move that this one is compared with. An exercise keeps its square a secret.
     pub rival: String,
 }
 
@@ -56,7 +57,8 @@ impl Text {
         let [mover, opponent] = explanation
             .colours
             .map(|colour| colour.map_or(self.an_opponent(), |colour| self.colour(colour)));
-        Names { mover, opponent, rival: explanation.rival.map(cell_name).unwrap_or_default() }
+        let rival = explanation.rival.map_or_else(|| self.unnamed_rival().to_owned(), cell_name);
+        Names { mover, opponent, rival }
     }
 
     pub(super) fn line_of(self, explanation: &Explanation) -> String {

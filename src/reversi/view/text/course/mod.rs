@@ -1,0 +1,160 @@
+//! What the coach says about a try at an exercise.
+
+mod lessons;
+
+use super::Text;
+use crate::common::Cell;
+use crate::learn::{Attempt, Lesson as _};
+use crate::reversi::coach::Reason;
+use crate::reversi::course::{Choice, Exercise, Goal, Lesson, Origin, Scene};
+use crate::reversi::rules::{Square, cell_name};
+use crate::text::phrases;
+
+/// A wrong move that loses no more discs than this is called close.
+const CLOSE: i32 = 4;
+
+phrases! { Text:
+    your_move { en: "Your move", ja: "あなたの番", ko: "내 차례" }
+    turn_of(colour) { en: "{colour}'s turn", ja: "{colour}の番", ko: "{colour} 차례" }
+    has_no_move(colour) { en: "{colour} passes", ja: "{colour}はパス", ko: "{colour} 패스" }
+    game_ended { en: "Game over", ja: "終局", ko: "대국 끝" }
+
+    you_are(colour) { en: "You are {colour}. ", ja: "あなたは{colour}です。", ko: "{colour}으로 둡니다. " }
+    from_your_game {
+        en: "This is from one of your games, perhaps turned or mirrored. Find a better move than you did then.",
+        ja: "あなたの対局に出た局面です（回転や反転をしていることがあります）。そのときより良い手を見つけましょう。",
+        ko: "내 대국에 나온 국면입니다(돌리거나 뒤집었을 수 있습니다). 그때보다 좋은 수를 찾으세요.",
+    }
+    you_played(square) { en: "In your game you played {square}. ", ja: "実戦では{square}に打ちました。", ko: "실전에서는 {square}에 두었습니다. " }
+    played_again { en: "That is the move from your game. ", ja: "実戦と同じ手です。", ko: "실전과 같은 수입니다. " }
+
+    answers(colour, squares) { en: "{colour} answers {squares}. ", ja: "{colour}は{squares}と応じます。", ko: "{colour}의 응수는 {squares}입니다. " }
+    go_on { en: "Find your next move.", ja: "次の手を見つけましょう。", ko: "다음 수를 찾으세요." }
+    as_good(best) { en: "It is about as good as the best move, {best}.", ja: "最善手の{best}とほぼ同じ良さです。", ko: "최선수인 {best}만큼 좋은 수입니다." }
+    is_best { en: "No move is better.", ja: "これが最善手です。", ko: "가장 좋은 수입니다." }
+    close_but { en: "Close, but there is better. ", ja: "惜しいですが、もっと良い手があります。", ko: "아깝지만 더 좋은 수가 있습니다. " }
+    no_plain_fault {
+        en: "Nothing goes wrong at once, but another move does better in the long run.",
+        ja: "すぐに困るわけではありませんが、先まで読むと別の手がまさります。",
+        ko: "당장 나빠지지는 않지만, 길게 보면 다른 수가 낫습니다.",
+    }
+    ends(yours, theirs) {
+        en: "The game ends with {yours} for you and {theirs} against.",
+        ja: "あなた{yours}石、相手{theirs}石で終局します。",
+        ko: "내 돌 {yours}개, 상대 돌 {theirs}개로 끝납니다.",
+    }
+    costs(n) { en: " It costs {n} discs.", ja: "{n}石の損です。", ko: " {n}개 손해입니다." }
+    costs_about(n) { en: " It costs about {n} discs.", ja: "約{n}石の損です。", ko: " 약 {n}개 손해입니다." }
+
+    touches_nothing {
+        en: "You can't play there. No stone of the other colour is next to it, so there is nothing to enclose.",
+        ja: "そこには打てません。隣に相手の石がないので、何もはさめません。",
+        ko: "그곳에는 둘 수 없습니다. 옆에 상대 돌이 없어 사이에 끼울 돌이 없습니다.",
+    }
+    encloses_nothing {
+        en: "You can't play there. Look along the marked stones from that square: no stone of yours closes the far end.",
+        ja: "そこには打てません。そのマスから印の石をたどっても、その先に自分の石がありません。",
+        ko: "그곳에는 둘 수 없습니다. 그 칸에서 표시된 돌을 따라가도 반대쪽 끝에 내 돌이 없습니다.",
+    }
+    turns_too_few(n) {
+        en: "That turns {n} {n|stone|stones}. Another move turns more.",
+        ja: "その手で返るのは{n}個です。もっと多く返せる手があります。",
+        ko: "그 수는 {n}개를 뒤집습니다. 더 많이 뒤집는 수가 있습니다.",
+    }
+    can_still_play(colour, squares) {
+        en: "{colour} can still play at {squares}.",
+        ja: "{colour}はまだ{squares}に打てます。",
+        ko: "{colour}{colour/은/는} 아직 {squares}에 둘 수 있습니다.",
+    }
+}
+
+impl Text {
+    pub fn task_of(self, exercise: &Exercise) -> String {
+        let task = match &exercise.origin {
+            Origin::Drill(name) => Lesson::named(name).map(|lesson| self.lesson(lesson).task),
+            Origin::Card { .. } => Some(self.from_your_game()),
+            Origin::Lesson => None,
+        };
+        self.you_are(self.colour(exercise.colour)) + task.unwrap_or_default()
+    }
+
+    pub fn remark_on(self, attempt: &Attempt<Exercise>) -> Option<String> {
+        let (exercise, scene) = (&*attempt.exercise, Scene::of(attempt));
+        let Some(choice) = scene.choice else {
+            return Some(self.against_the_rules(exercise, &scene, attempt.wrong?));
+        };
+        if !choice.next.is_empty() {
+            let opponent = self.colour(exercise.colour.next(2));
+            let reply = match &choice.line[1..] {
+                [] => self.passes(opponent),
+                replies => self.answers(opponent, self.squares(replies)),
+            };
+            return Some(reply + self.go_on());
+        }
+        let reminder = match exercise.origin {
+            Origin::Card { played } if choice.cell() == Some(played) => self.played_again().into(),
+            Origin::Card { played } if choice.is_right() => self.you_played(cell_name(played)),
+            _ => String::new(),
+        };
+        let ending = self.ending(exercise, &scene.line);
+        let verdict = match choice.is_right() {
+            true => self.why_right(exercise, choice, ending)?,
+            false => self.why_wrong(exercise, choice, ending),
+        };
+        Some(reminder + &verdict)
+    }
+
+    fn why_right(
+        self,
+        exercise: &Exercise,
+        choice: &Choice,
+        ending: Option<String>,
+    ) -> Option<String> {
+        let best = exercise.choices.first()?.cell();
+        Some(match choice.reason {
+            _ if choice.cell() != best => self.as_good(cell_name(best?)),
+            Reason::Line => ending.unwrap_or_else(|| self.is_best().to_owned()),
+            _ => self.praise(&choice.explanation(exercise.colour)),
+        })
+    }
+
+    fn why_wrong(self, exercise: &Exercise, choice: &Choice, ending: Option<String>) -> String {
+        let preface = if choice.loss <= CLOSE && ending.is_none() { self.close_but() } else { "" };
+        let cost =
+            if exercise.exact { self.costs(choice.loss) } else { self.costs_about(choice.loss) };
+        let why = match (choice.reason, ending) {
+            (Reason::Line, Some(ending)) => ending,
+            (Reason::Line, None) if choice.loss <= CLOSE => {
+                return preface.trim_end().to_owned() + &cost;
+            }
+            (Reason::Line, None) => self.no_plain_fault().to_owned(),
+            _ => self.reason(&choice.explanation(exercise.colour)),
+        };
+        [preface, &why, &cost].concat()
+    }
+
+    /// The final count, if a line ends the game.
+    fn ending(self, exercise: &Exercise, line: &[Cell]) -> Option<String> {
+        let end = exercise.after(line);
+        let count = |colour| end.count(Square::Stone(colour));
+        end.turn()
+            .is_none()
+            .then(|| self.ends(count(exercise.colour), count(exercise.colour.next(2))))
+    }
+
+    fn against_the_rules(self, exercise: &Exercise, scene: &Scene<'_>, tried: Cell) -> String {
+        match (scene.illegal, exercise.goal) {
+            (Some(_), _) if scene.marks == [tried] => self.touches_nothing().to_owned(),
+            (Some(_), _) => self.encloses_nothing().to_owned(),
+            (None, Goal::ForcePass) => {
+                let replies = self.squares(&exercise.after(&scene.line).legal_moves());
+                self.can_still_play(self.colour(exercise.colour.next(2)), replies)
+            }
+            (None, _) => self.turns_too_few(exercise.start().flips(tried, exercise.colour).count()),
+        }
+    }
+
+    fn squares(self, cells: &[Cell]) -> String {
+        Vec::from_iter(cells.iter().copied().map(cell_name)).join(self.comma())
+    }
+}
