@@ -41,6 +41,15 @@ impl Date {
         self.0.next_day().and_then(Self::in_range)
     }
 
+    pub(crate) fn after(self, days: u16) -> Option<Self> {
+        let day = self.0.to_julian_day() + i32::from(days);
+        time::Date::from_julian_day(day).ok().and_then(Self::in_range)
+    }
+
+    pub(crate) fn days_since(self, earlier: Self) -> i32 {
+        self.0.to_julian_day() - earlier.0.to_julian_day()
+    }
+
     /// The seed of this date's daily games: its digits, as in 20261225.
     pub fn seed(self) -> u64 {
         let (year, month, day) = self.0.to_calendar_date();

@@ -56,6 +56,13 @@ pub(crate) enum Content {
     Results,
     Dailies,
     SolvedPuzzles,
+    Lessons,
+    TimedRuns,
+    Cards,
+    /// The answers to cards and drills.
+    Answers,
+    /// How many of each kind of mistake a game had.
+    Mistakes,
     Replays,
     Analyses,
     Reviews,

@@ -6,6 +6,7 @@ mod course;
 mod jobs;
 #[cfg(feature = "site")]
 pub(crate) mod pages;
+pub(crate) mod practice;
 pub(crate) mod progress;
 pub(crate) mod route;
 pub(crate) mod script;

@@ -62,6 +62,11 @@ impl Save {
         self.progress() == Progress::Playing && !self.is_deleted()
     }
 
+    /// It is over, and is neither a puzzle nor deleted.
+    pub fn is_finished_game(&self) -> bool {
+        self.group() == Group::Games(Progress::Over)
+    }
+
     pub fn is_from(&self, link: &Params) -> bool {
         self.document.game.link == link_hash(link)
     }

@@ -77,6 +77,11 @@ phrases! { Text:
     n_results(n) { en: "{n} {n|result|results}", ja: "記録{n}件", ko: "기록 {n}개" }
     n_dailies(n) { en: "{n} daily {n|result|results}", ja: "デイリーの結果{n}件", ko: "오늘의 도전 결과 {n}개" }
     n_puzzles(n) { en: "{n} solved {n|puzzle|puzzles}", ja: "解いた問題{n}問", ko: "푼 퍼즐 {n}개" }
+    n_lessons(n) { en: "{n} finished {n|lesson|lessons}", ja: "終えたレッスン{n}件", ko: "마친 레슨 {n}개" }
+    n_timed_runs(n) { en: "{n} timed {n|run|runs}", ja: "タイムアタックの記録{n}件", ko: "타임 어택 기록 {n}개" }
+    n_cards(n) { en: "{n} practice {n|card|cards}", ja: "練習カード{n}枚", ko: "연습 카드 {n}장" }
+    n_answers(n) { en: "{n} practice {n|answer|answers}", ja: "練習の解答{n}件", ko: "연습 답 {n}개" }
+    n_mistakes(n) { en: "the mistakes of {n} {n|game|games}", ja: "ゲーム{n}件のミスの記録", ko: "게임 {n}개의 실수 기록" }
     n_replays(n) { en: "{n} {n|replay|replays}", ja: "リプレイ{n}件", ko: "리플레이 {n}개" }
     n_analyses(n) { en: "{n} {n|analysis|analyses}", ja: "検討{n}件", ko: "분석 {n}개" }
     n_reviews(n) { en: "{n} {n|review|reviews}", ja: "振り返り{n}件", ko: "복기 {n}개" }
@@ -101,6 +106,11 @@ phrases! { Text:
     finished_games { en: "Finished games", ja: "終わったゲーム", ko: "끝난 게임" }
     dailies { en: "Daily results", ja: "デイリーの結果", ko: "오늘의 도전 결과" }
     puzzles { en: "Solved puzzles", ja: "解いた問題", ko: "푼 퍼즐" }
+    lessons { en: "Finished lessons", ja: "終えたレッスン", ko: "마친 레슨" }
+    timed_runs { en: "Timed runs", ja: "タイムアタックの記録", ko: "타임 어택 기록" }
+    cards { en: "Practice cards", ja: "練習カード", ko: "연습 카드" }
+    answers { en: "Practice answers", ja: "練習の解答", ko: "연습 답" }
+    mistakes { en: "Mistakes in each game", ja: "ゲームごとのミス", ko: "게임별 실수" }
     replays { en: "Replays", ja: "リプレイ", ko: "리플레이" }
     analyses { en: "Analyses", ja: "検討", ko: "분석" }
     reviews { en: "Reviews", ja: "振り返り", ko: "복기" }
@@ -148,6 +158,11 @@ impl Text {
             Content::Results => self.n_results(n),
             Content::Dailies => self.n_dailies(n),
             Content::SolvedPuzzles => self.n_puzzles(n),
+            Content::Lessons => self.n_lessons(n),
+            Content::TimedRuns => self.n_timed_runs(n),
+            Content::Cards => self.n_cards(n),
+            Content::Answers => self.n_answers(n),
+            Content::Mistakes => self.n_mistakes(n),
             Content::Replays => self.n_replays(n),
             Content::Analyses => self.n_analyses(n),
             Content::Reviews => self.n_reviews(n),
@@ -166,6 +181,11 @@ impl Text {
             Content::Results => self.results(),
             Content::Dailies => self.dailies(),
             Content::SolvedPuzzles => self.puzzles(),
+            Content::Lessons => self.lessons(),
+            Content::TimedRuns => self.timed_runs(),
+            Content::Cards => self.cards(),
+            Content::Answers => self.answers(),
+            Content::Mistakes => self.mistakes(),
             Content::Replays => self.replays(),
             Content::Analyses => self.analyses(),
             Content::Reviews => self.reviews(),
