@@ -247,7 +247,8 @@ fn only_the_web_side_imports_a_view_or_a_web_api() {
 #[test]
 fn the_wasm_is_cut_only_where_a_route_is_chosen() {
     let views = GAMES.iter().map(|game| format!("{game}::view"));
-    let routers: Vec<String> =
-        views.chain(["shell::app", "shell::games"].map(String::from)).collect();
+    // The home page fetches the reviewer of finished games, and `parts` is the macro itself.
+    let others = ["shell::app", "shell::games", "shell::home::learning", "widgets::parts"];
+    let routers: Vec<String> = views.chain(others.map(String::from)).collect();
     assert_none(|mention| mention.path == "lazy!" && !routers.contains(&mention.module));
 }

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::stored::{self, Content, Entry, Logged, Stored};
 use super::{Date, Params};
 
-/// The first finish of one game's daily.
+/// The first finish of one game's daily, or a day's finished practice.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct DailyResult {
-    /// The game's route.
+    /// The game's route, or Practice's.
     pub game: String,
     pub date: Date,
     pub won: bool,
@@ -35,7 +35,7 @@ impl Logged for DailyResult {
     }
 
     fn keep(entries: &[Entry<Self>]) -> Vec<bool> {
-        // Four games a day for five years.
+        // Four games and a practice a day, for four years.
         stored::latest(entries.len(), 7_500)
     }
 }

@@ -110,7 +110,7 @@ pub(crate) struct Envelope<'a> {
     version: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     at: Option<Millis>,
-    /// The game that a line of a log is the result of.
+    /// The game that a line of a log is the result of, or a hash of what else it is about.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<GameId>,
     #[serde(borrow)]

@@ -17,6 +17,8 @@ pub(crate) trait Course: Clone + Debug + PartialEq + 'static {
     const MISTAKES_JOB: &'static str;
     /// A file under `assets/` that both jobs need.
     const ASSET: Option<&'static str> = None;
+    /// The `Stored::KEY` of its recordings, if [`Course::mistakes`] reads them.
+    const RECORDINGS: Option<&'static str> = None;
 
     type Lesson: Lesson;
     type Exercise: Exercise;

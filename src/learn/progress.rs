@@ -16,6 +16,8 @@ impl Stored for Learnt {
 }
 
 impl Logged for Learnt {
+    const CONTENT: Content = Content::Lessons;
+
     fn subject(&self) -> Option<String> {
         Some(format!("{} {}", self.game, self.lesson))
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::Recipe;
-use crate::common::stored::{self, Entry, Logged, Stored};
+use crate::common::stored::{self, Content, Entry, Logged, Stored};
 use crate::common::{Millis, Random};
 
 /// How many drills of each lesson a run has.
@@ -54,6 +54,8 @@ impl Stored for Run {
 }
 
 impl Logged for Run {
+    const CONTENT: Content = Content::TimedRuns;
+
     fn subject(&self) -> Option<String> {
         Some(self.seed.to_string())
     }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::games::COURSES;
 use crate::common::Params;
-use crate::learn::pages::{CourseEntry, LearnPage, PracticePage};
+use crate::learn::pages::{CourseEntry, LearnPage, PracticePage, Reviewer};
 
 fn courses() -> &'static [CourseEntry] {
     static TAUGHT: OnceLock<Vec<CourseEntry>> = OnceLock::new();
@@ -27,4 +27,14 @@ pub(super) fn Learn(LearnProps { link }: &LearnProps) -> Html {
 #[component]
 pub(super) fn Practice() -> Html {
     html! { <PracticePage courses={courses()} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct ReviewsProps {
+    pub on_change: Callback<bool>,
+}
+
+#[component]
+pub(super) fn Reviews(ReviewsProps { on_change }: &ReviewsProps) -> Html {
+    html! { <Reviewer courses={courses()} {on_change} /> }
 }

@@ -1,9 +1,14 @@
 //! Small hooks and callbacks that the games share.
 
 use gloo_events::EventListener;
+use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
-use crate::browser::{document, location, window};
+use crate::browser::{clock, document, location, window};
+use crate::common::Date;
+
+/// A timer set for midnight would be late after the device has slept, so the date is looked at often.
+const DATE_CHECK_MILLISECONDS: u32 = 5_000;
 
 /// Calls `effect(before, now)` after a render in which `value` has changed, but not after the
 /// first. So a game that loads finished is not recorded again, and makes no sound.
@@ -41,6 +46,20 @@ pub(crate) fn use_visibility(on_change: Callback<bool>) {
         ];
         move || drop(listeners)
     });
+}
+
+/// The date, which changes if the page is left open overnight.
+#[hook]
+pub(crate) fn use_today() -> Date {
+    let today = use_state_eq(clock::today);
+    let setter = today.setter();
+    let check = Callback::from(move |()| setter.set(clock::today()));
+    use_visibility(check.reform(drop));
+    use_effect_with((), move |()| {
+        let timer = Interval::new(DATE_CHECK_MILLISECONDS, move || check.emit(()));
+        move || drop(timer)
+    });
+    *today
 }
 
 /// A callback that sets a state to one value, as the button that opens a dialog does.

@@ -3,9 +3,10 @@
 //! `./dev build` cuts the page's wasm into parts at each [`lazy!`], so that a player who opens one
 //! game doesn't wait for the others. Any other build is one file, with nothing to fetch.
 //!
-//! The cuts are at routes, so `lazy!` belongs in the files that route and nowhere else. Each game is
-//! a part, and the other routes share the part `extras`: the splitter makes a file for every set of
-//! parts with code in common, so one more part nearly doubles the files that a game fetches.
+//! The cuts are at routes, so `lazy!` belongs in the files that route, and besides them only where
+//! the home page fetches the reviewer of finished games. Each game is a part, and the other routes
+//! share the part `extras`: the splitter makes a file for every set of parts with code in common,
+//! so one more part nearly doubles the files that a game fetches.
 //!
 //! A download that hangs is ended by `assets/scripts/watch-downloads.js`, and is then a failure like
 //! any other.
@@ -28,8 +29,16 @@ use crate::settings::{current_language, use_language};
 /// ```text
 /// lazy!(extras, Editor { link: link.clone() })
 /// ```
+///
+/// With `quietly` before the part's name, nothing is drawn while it is fetched, or if that fails.
 macro_rules! lazy {
-    ($part:ident, $component:ident { $($props:tt)* }) => {{
+    (quietly $part:ident, $component:ident $props:tt) => {
+        $crate::widgets::lazy!(@quiet true, $part, $component $props)
+    };
+    ($part:ident, $component:ident $props:tt) => {
+        $crate::widgets::lazy!(@quiet false, $part, $component $props)
+    };
+    (@quiet $is_quiet:literal, $part:ident, $component:ident { $($props:tt)* }) => {{
         use $crate::widgets::parts::{Fetch, View, draw, when_fetched};
 
         // The component is drawn only from here, so only this part can reach its code.
@@ -43,7 +52,7 @@ macro_rules! lazy {
             Box::pin(async move { view().await.ok() })
         }
         type Props = <$component as yew::BaseComponent>::Properties;
-        when_fetched(fetch, std::rc::Rc::new(yew::props!(Props { $($props)* })))
+        when_fetched(fetch, std::rc::Rc::new(yew::props!(Props { $($props)* })), $is_quiet)
     }};
 }
 pub(crate) use lazy;
@@ -57,14 +66,15 @@ pub(crate) fn draw<C: BaseComponent>(props: Rc<dyn Any>) -> Html {
     VComp::new::<C>(props, None).into()
 }
 
-pub(crate) fn when_fetched(fetch: fn() -> Fetch, props: Rc<dyn Any>) -> Html {
-    html! { <Part {fetch} {props} /> }
+pub(crate) fn when_fetched(fetch: fn() -> Fetch, props: Rc<dyn Any>, is_quiet: bool) -> Html {
+    html! { <Part {fetch} {props} {is_quiet} /> }
 }
 
 #[derive(Properties)]
 struct PartProps {
     fetch: fn() -> Fetch,
     props: Rc<dyn Any>,
+    is_quiet: bool,
 }
 
 /// The component inside compares its own props.
@@ -94,6 +104,10 @@ impl Component for Part {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
+        let is_quiet = context.props().is_quiet;
+        if self.failed && is_quiet {
+            return Html::default();
+        }
         if self.failed {
             let words = Words(current_language());
             let on_retry = context.link().callback(|()| false);
@@ -107,7 +121,11 @@ impl Component for Part {
         }
         let part = context.link().clone();
         wasm_bindgen_futures::spawn_local(async move { part.send_message(fetch.await.is_none()) });
-        html! { <Fetching /> }
+        if is_quiet {
+            Html::default()
+        } else {
+            html! { <Fetching /> }
+        }
     }
 }
 

@@ -19,7 +19,7 @@ use self::drills::DrillsPage;
 use self::heading::Heading;
 use self::lesson::LessonPage;
 use self::list::ListPage;
-pub(crate) use self::practice::PracticePage;
+pub(crate) use self::practice::{PracticePage, Reviewer, use_deck, use_unreviewed};
 pub(crate) use self::teacher::{BoardProps, CourseEntry, Habit, Teacher};
 use self::text::Text;
 use self::timed::TimedPage;

@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use super::exercise::{ExercisePage, ExerciseProps};
+use crate::browser::worker::{self, Report, Task};
 use crate::learn::route::Outline;
-use crate::learn::{Attempt, Course, Exercise, Fault, Lesson};
+use crate::learn::{Attempt, Course, Exercise, Fault, Lesson, Mistake, MistakesJob, Played};
 use crate::text::{Glossary, Language};
 
 /// A course's board and words.
@@ -67,7 +68,11 @@ pub(crate) struct CourseEntry {
     pub habit: fn(Habit<usize>, Language) -> String,
     /// A whole page, with its `<main>`.
     pub exercise: fn(ExerciseProps) -> Html,
+    pub recordings: Option<&'static str>,
+    pub find_mistakes: fn(Played, OnMistakes) -> Task,
 }
+
+type OnMistakes = Box<dyn Fn(Report<Option<Vec<Mistake>>>)>;
 
 impl CourseEntry {
     pub const fn of<T: Teacher>(game_name: fn(Language) -> &'static str) -> Self {
@@ -82,6 +87,8 @@ impl CourseEntry {
                 T::habit(Habit { lesson: T::Lesson::ALL[lesson], fault, times, games }, language)
             },
             exercise: |props| html! { <ExercisePage<T> ..props /> },
+            recordings: T::RECORDINGS,
+            find_mistakes: |played, report| worker::start(&MistakesJob::<T>::new(played), report),
         }
     }
 

@@ -21,7 +21,9 @@ pub(crate) use self::lesson::Lesson;
 pub(super) use self::picture::Picture;
 pub(super) use self::remark::Remark;
 use super::link::ROUTE;
+use super::recording::Recording;
 use crate::common::job::JobContext;
+use crate::common::stored::Stored;
 use crate::learn::{Course, Mistake, Played};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +33,7 @@ impl Course for MinesCourse {
     const GAME: &'static str = ROUTE;
     const EXERCISE_JOB: &'static str = "mines.exercise";
     const MISTAKES_JOB: &'static str = "mines.mistakes";
+    const RECORDINGS: Option<&'static str> = Some(Recording::KEY);
 
     type Lesson = Lesson;
     type Exercise = Exercise;

@@ -19,6 +19,9 @@ use crate::common::DailyResult;
 use crate::common::backup::{Backup, Changes};
 use crate::common::store::{Change, Store};
 use crate::common::stored::Format;
+use crate::learn::practice::{Answer, Card, Reviewed};
+use crate::learn::progress::{Learnt, Offered};
+use crate::learn::timed::Run;
 use crate::settings::{Choices, use_language};
 use crate::widgets::{Section, set_to};
 
@@ -43,7 +46,17 @@ pub(super) fn PlayerData() -> Html {
 }
 
 fn formats() -> Vec<Format> {
-    [&[Format::document::<Choices>(), Format::log::<DailyResult>()], &*FORMATS.concat()].concat()
+    let shared = [
+        Format::document::<Choices>(),
+        Format::log::<DailyResult>(),
+        Format::log::<Learnt>(),
+        Format::log::<Offered>(),
+        Format::log::<Run>(),
+        Format::log::<Reviewed>(),
+        Format::log::<Card>(),
+        Format::log::<Answer>(),
+    ];
+    [&shared[..], &FORMATS.concat()].concat()
 }
 
 /// All that this browser has, and whether that includes the database.

@@ -1,10 +1,11 @@
 //! Today's dailies, and the streak.
 
-use gloo_timers::callback::Interval;
 use stylist::css;
 use yew::prelude::*;
 
+use super::learning::Practice;
 use super::text::Text;
+use super::tile::{Mood, Tile};
 use crate::browser::storage::Local;
 use crate::browser::{clock, location};
 use crate::common::saves::Saves;
@@ -12,10 +13,8 @@ use crate::common::{DailyResult, Date};
 use crate::saving::{use_log, use_storage_changes};
 use crate::settings::use_language;
 use crate::shell::games::{GAMES, Game};
-use crate::widgets::{Button, Icon, Muted, use_notices, use_visibility};
-
-/// A timer set for midnight would be late after the device has slept, so the date is looked at often.
-const DATE_CHECK_MILLISECONDS: u32 = 5_000;
+use crate::shell::text::Text as ShellText;
+use crate::widgets::{Button, Muted, use_notices};
 
 #[derive(Clone, PartialEq)]
 enum Standing {
@@ -25,11 +24,16 @@ enum Standing {
     Done(String),
 }
 
+#[derive(PartialEq, Properties)]
+pub(super) struct DailiesProps {
+    pub today: Date,
+    pub practice: Practice,
+}
+
 #[component]
-pub(super) fn Dailies() -> Html {
+pub(super) fn Dailies(&DailiesProps { today, practice }: &DailiesProps) -> Html {
     let text = Text(use_language());
     let notices = use_notices();
-    let today = use_today();
     let results = use_log::<DailyResult>();
     let streak = DailyResult::streak(&results, today);
     let changes = use_storage_changes("");
@@ -44,7 +48,11 @@ pub(super) fn Dailies() -> Html {
         Standing::Done(summary) => Some(format!("{}: {summary}\n", (game.name)(text.0))),
         Standing::NotPlayed | Standing::HalfPlayed => None,
     };
-    let lines: String = GAMES.iter().zip(standings.iter()).filter_map(line).collect();
+    let mut lines: String = GAMES.iter().zip(standings.iter()).filter_map(line).collect();
+    if let Practice::Done(score) = practice {
+        let name = ShellText(text.0).practice();
+        lines += &format!("{name}: {}\n", text.score(score.right, score.total));
+    }
     let report =
         format!("Parlour {today}\n{lines}{}\n{}", text.streak(streak), location::absolute(""));
 
@@ -52,7 +60,7 @@ pub(super) fn Dailies() -> Html {
         r#"
         header {
             display: flex; flex-wrap: wrap; align-items: center; gap: var(--space-1) var(--space-3);
-            margin-bottom: var(--space-3);
+            margin-bottom: clamp(0.5rem, 1.2vw, 0.75rem);
         }
         header > button { margin-left: auto; }
         .streak {
@@ -75,7 +83,7 @@ pub(super) fn Dailies() -> Html {
             </header>
             <ul>
                 for (game, standing) in GAMES.iter().zip(standings.iter().cloned()) {
-                    <li><Tile name={(game.name)(text.0)} href={href(game, today)} {standing} /></li>
+                    <li><Daily name={(game.name)(text.0)} href={href(game, today)} {standing} /></li>
                 }
             </ul>
         </section>
@@ -109,61 +117,19 @@ fn href(game: &Game, today: Date) -> String {
 }
 
 #[derive(PartialEq, Properties)]
-struct TileProps {
+struct DailyProps {
     name: &'static str,
     href: AttrValue,
     standing: Standing,
 }
 
 #[component]
-fn Tile(TileProps { name, href, standing }: &TileProps) -> Html {
+fn Daily(DailyProps { name, href, standing }: &DailyProps) -> Html {
     let text = Text(use_language());
-    let (class, icon, caption) = match standing {
-        Standing::NotPlayed => (None, "calendar", text.not_played()),
-        Standing::HalfPlayed => (Some("begun"), "pause", text.half_played()),
-        Standing::Done(summary) => (Some("done"), "check", summary.as_str()),
+    let (mood, icon, caption) = match standing {
+        Standing::NotPlayed => (Mood::Plain, "calendar", text.not_played()),
+        Standing::HalfPlayed => (Mood::Waiting, "pause", text.half_played()),
+        Standing::Done(summary) => (Mood::Done, "check", summary.as_str()),
     };
-    let style = css!(
-        r#"
-        & {
-            display: grid; grid-template-columns: auto minmax(0, 1fr); align-content: center; align-items: center;
-            gap: 0 clamp(0.3rem, 1.6vw, 0.6rem); height: 100%;
-            padding: clamp(0.45rem, 1.2vw, 0.9rem) clamp(0.4rem, 1.8vw, 1rem);
-            border: 1px solid var(--line); border-radius: var(--radius);
-            color: inherit; font-size: clamp(0.8125rem, 3.6vw, 1rem); text-decoration: none;
-        }
-        &.begun { background: var(--gold-wash); }
-        &.done { background: var(--accent-wash); }
-        svg { grid-row: span 2; color: var(--accent); }
-        span { color: var(--muted); font-size: var(--small); }
-        @media (max-width: 22rem) {
-            & { grid-template-columns: 100%; }
-            svg { display: none; }
-        }
-        @media (hover: hover) {
-            &:hover { border-color: var(--accent); }
-        }
-    "#
-    );
-    html! {
-        <a class={classes!("daily", class, style)} {href}>
-            <Icon name={icon} />
-            <strong>{ *name }</strong>
-            <span>{ caption }</span>
-        </a>
-    }
-}
-
-/// The date, which changes if the page is left open overnight.
-#[hook]
-fn use_today() -> Date {
-    let today = use_state_eq(clock::today);
-    let setter = today.setter();
-    let check = Callback::from(move |()| setter.set(clock::today()));
-    use_visibility(check.reform(drop));
-    use_effect_with((), move |()| {
-        let timer = Interval::new(DATE_CHECK_MILLISECONDS, move || check.emit(()));
-        move || drop(timer)
-    });
-    *today
+    html! { <Tile class="daily" {href} {mood} {icon} name={*name} caption={caption.to_owned()} /> }
 }

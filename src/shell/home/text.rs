@@ -13,6 +13,13 @@ phrases! { Text:
     }
     play { en: "Play", ja: "遊ぶ", ko: "플레이" }
     resume { en: "Continue", ja: "続きから", ko: "이어 하기" }
+    short_lessons { en: "Short lessons", ja: "短いレッスン", ko: "짧은 레슨" }
+    lessons_finished(n) { en: "{n} {n|lesson|lessons} done", ja: "{n}レッスン終了", ko: "레슨 {n}개 완료" }
+    five_minutes { en: "5 minutes a day", ja: "1日5分", ko: "하루 5분" }
+    reviewing { en: "Making cards…", ja: "カードを作成中…", ko: "카드 만드는 중…" }
+    cards_due(n) { en: "{n} {n|card|cards} due", ja: "今日のカード{n}枚", ko: "오늘의 카드 {n}장" }
+    no_cards_due { en: "No cards due", ja: "今日はカードなし", ko: "오늘은 카드 없음" }
+    score(right, total) { en: "{right} of {total} right", ja: "{total}問中{right}問正解", ko: "{total}개 중 {right}개 정답" }
     today { en: "Today’s challenges", ja: "今日のチャレンジ", ko: "오늘의 도전" }
     not_played { en: "Not played yet", ja: "未挑戦", ko: "도전 전" }
     streak(days) { en: "{days} {days|day|days} in a row", ja: "{days}日連続", ko: "{days}일 연속" }

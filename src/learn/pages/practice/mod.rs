@@ -1,16 +1,91 @@
-//! The day's practice.
+//! The pages of `#/practice`: what is due and what the games show, and the day's practice itself.
+
+mod bars;
+mod habits;
+mod hooks;
+mod reviewer;
+mod session;
+mod summary;
+mod text;
+mod today;
 
 use yew::prelude::*;
 
+use self::habits::GameHabits;
+use self::hooks::use_day;
+pub(crate) use self::hooks::{use_deck, use_unreviewed};
+pub(crate) use self::reviewer::Reviewer;
+use self::reviewer::use_reviewer;
+use self::session::Session;
+use self::summary::Summary;
+use self::text::Text;
+use self::today::Today;
 use super::CourseEntry;
-use crate::widgets::Sheet;
+use crate::browser::location;
+use crate::learn::practice::Idea;
+use crate::settings::use_language;
+use crate::widgets::{Muted, Sheet, use_today};
+
+const OVERVIEW: &str = "#/practice";
+const SESSION: &str = "#/practice?start";
 
 #[derive(PartialEq, Properties)]
-pub(crate) struct PracticePageProps {
+pub(crate) struct PracticeProps {
     pub courses: &'static [CourseEntry],
 }
 
 #[component]
-pub(crate) fn PracticePage(_: &PracticePageProps) -> Html {
-    html! { <Sheet><p /></Sheet> }
+pub(crate) fn PracticePage(&PracticeProps { courses }: &PracticeProps) -> Html {
+    // The shell makes the page afresh when the address changes.
+    let is_started = *use_state(|| location::params().get("start").is_some());
+    html! {
+        if is_started {
+            <Session {courses} />
+        } else {
+            <Overview {courses} />
+        }
+    }
+}
+
+#[component]
+fn Overview(&PracticeProps { courses }: &PracticeProps) -> Html {
+    let text = Text(use_language());
+    let today = use_today();
+    let (deck, day) = use_day(courses, today);
+    let (waiting, is_reviewing) = use_reviewer(courses);
+    let reviews = match waiting.len() {
+        0 => String::new(),
+        games if is_reviewing => text.reviewing(games),
+        games => text.not_reviewed(games),
+    };
+    let status = html! { <div role="status"><Muted>{ reviews }</Muted></div> };
+    html! {
+        <Sheet>
+            if day.is_over() {
+                <Summary {courses} {deck} {day}>{ status }</Summary>
+            } else {
+                <Today {deck} {day}>{ status }</Today>
+            }
+            for course in courses {
+                <GameHabits {course} waiting={waiting.clone()} />
+            }
+        </Sheet>
+    }
+}
+
+fn routes(courses: &[CourseEntry]) -> Vec<&'static str> {
+    courses.iter().map(|course| course.game).collect()
+}
+
+fn course_of(courses: &'static [CourseEntry], game: &str) -> Option<&'static CourseEntry> {
+    courses.iter().find(|course| course.game == game)
+}
+
+/// An idea's course and its place there, if this release has that lesson.
+fn lesson_of(
+    courses: &'static [CourseEntry],
+    idea: &Idea,
+) -> Option<(&'static CourseEntry, usize)> {
+    let course = course_of(courses, &idea.game)?;
+    Some((course, course.find(&idea.lesson)?))
 }

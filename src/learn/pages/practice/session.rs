@@ -1,0 +1,158 @@
+//! The day's cards and drills, one after another.
+
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
+
+use super::hooks::use_day;
+use super::text::Text;
+use super::{OVERVIEW, PracticeProps, SESSION, course_of, lesson_of};
+use crate::browser::storage::{Local, tab};
+use crate::browser::{clock, location};
+use crate::common::Date;
+use crate::common::stored::Stored;
+use crate::learn::pages::exercise::{ExerciseProps, Progress, Source};
+use crate::learn::pages::{CourseEntry, Heading};
+use crate::learn::practice::{Answer, Deck, Grade, Task};
+use crate::learn::{Recipe, route};
+use crate::settings::use_language;
+use crate::widgets::Muted;
+
+/// What a tab needs beyond the answers, to come back to the very task that it showed.
+#[derive(Serialize, Deserialize)]
+struct Place {
+    /// A practice that runs past midnight is still that of the day on which it began.
+    date: Date,
+    /// A task that has had its miss recorded, and is not solved yet.
+    missed: Option<Task>,
+}
+
+impl Stored for Place {
+    const KEY: &'static str = "practice.place";
+}
+
+impl Place {
+    fn since(earliest: Option<Date>, today: Date) -> Self {
+        let place = tab::load("").filter(|it: &Self| Some(it.date) >= earliest && it.date <= today);
+        place.unwrap_or(Self { date: today, missed: None })
+    }
+}
+
+/// Goes to a day's practice.
+pub(super) fn start(date: Date) {
+    tab::save("", &Place::since(Some(date), date));
+    location::visit(SESSION);
+}
+
+#[component]
+pub(super) fn Session(&PracticeProps { courses }: &PracticeProps) -> Html {
+    let text = Text(use_language());
+    let place = use_state(|| Place::since(clock::today().previous(), clock::today()));
+    let (deck, day) = use_day(courses, place.date);
+    let current = use_state(|| place.missed.clone().or_else(|| day.left.first().cloned()));
+    let shown = (*current).clone().and_then(|task| Some((exercise(courses, &deck, &task)?, task)));
+    use_effect_with(shown.is_none(), |&has_nothing| {
+        if has_nothing {
+            location::replace(OVERVIEW);
+        }
+    });
+    let Some(((course, recipe), task)) = shown else { return Html::default() };
+
+    let studied = task.card().and_then(|id| deck.find(id));
+    let answered = day.done.iter().position(|answer| answer.task == task);
+    let answer = answered.map(|place| day.done[place].clone());
+    let record = Callback::from({
+        let (deck, day, task) = (deck.clone(), day.clone(), task.clone());
+        move |grade| day.answer(&Local, clock::timestamp(), &deck, task.clone(), grade)
+    });
+    let on_progress = Callback::from({
+        let (record, task, date) = (record.clone(), task.clone(), day.date);
+        let fault = studied.and_then(|it| it.card.fault);
+        move |progress: Progress| {
+            tab::save("", &Place { date, missed: (!progress.is_solved).then(|| task.clone()) });
+            record.emit(match progress.is_clean() {
+                true => Grade::of_solution(fault, progress.time),
+                false => Grade::Missed,
+            });
+        }
+    });
+    let next = day.left.iter().find(|other| **other != task).cloned();
+    let next_label = if next.is_some() { text.next() } else { text.finish() };
+    let on_next = Callback::from({
+        let date = day.date;
+        move |()| {
+            // Only a task that couldn't be set up can be left without an answer.
+            if answered.is_none() {
+                record.emit(Grade::Skipped);
+            }
+            tab::save("", &Place { date, missed: None });
+            match &next {
+                Some(next) => current.set(Some(next.clone())),
+                None => location::leave(OVERVIEW),
+            }
+        }
+    });
+
+    let lesson = deck.idea_of(&task).and_then(|idea| {
+        let title = (course.title)(lesson_of(courses, &idea)?.1, text.0);
+        Some((title, route::lesson_href(&idea.game, &idea.lesson)))
+    });
+    // A card doesn't name its idea until it has been tried: in a game, nobody does.
+    let (title, note) = match (&task, studied) {
+        (Task::Card { image, .. }, Some(it)) => {
+            let played = it.card.from.map(|_| clock::date_in(text.0, it.at));
+            ((course.game_name)(text.0), text.about_card(played, *image, answer.as_ref()))
+        }
+        _ => (lesson.as_ref().map_or("", |(title, _)| title), text.fresh_drill().to_owned()),
+    };
+    let number = answered.unwrap_or(day.done.len()) + 1;
+    (course.exercise)(ExerciseProps {
+        source: Source::Made(recipe),
+        heading: html! {
+            <Heading {title} caption={text.number_of(number, day.len().max(number))}
+                progress={(day.done.len(), day.len())} leave={OVERVIEW} />
+        },
+        on_progress,
+        next_label: next_label.into(),
+        on_next,
+        children: html! {
+            <Muted>
+                { note }
+                if let (Some((title, href)), Some(_)) = (lesson, answer) {
+                    { " " }<a {href}>{ text.lesson_on(title) }</a>
+                }
+            </Muted>
+        },
+    })
+}
+
+fn exercise(
+    courses: &'static [CourseEntry],
+    deck: &Deck,
+    task: &Task,
+) -> Option<(&'static CourseEntry, Recipe)> {
+    let (game, recipe) = match task {
+        &Task::Card { id, image } => {
+            let card = &deck.find(id)?.card;
+            (&card.game, Recipe::Card { position: card.position.clone(), image })
+        }
+        Task::Drill { idea, seed } => {
+            (&idea.game, Recipe::Drill { lesson: idea.lesson.clone(), seed: u64::from(*seed) })
+        }
+    };
+    Some((course_of(courses, game)?, recipe))
+}
+
+impl Text {
+    /// Where a card comes from, and once it is answered, when it comes back.
+    fn about_card(self, played: Option<String>, image: u8, answer: Option<&Answer>) -> String {
+        match (answer, played) {
+            (Some(answer), _) => match answer.due.map(|due| due.days_since(answer.date)) {
+                Some(days) => self.comes_back(self.when(days)),
+                None => self.card_learnt().to_owned(),
+            },
+            (None, Some(date)) if image == 0 => self.your_game(date),
+            (None, Some(date)) => self.your_game_turned(date),
+            (None, None) => String::new(),
+        }
+    }
+}
