@@ -68,6 +68,7 @@ pub(crate) struct CourseEntry {
     pub habit: fn(Habit<usize>, Language) -> String,
     /// A whole page, with its `<main>`.
     pub exercise: fn(ExerciseProps) -> Html,
+    pub asset: Option<&'static str>,
     pub recordings: Option<&'static str>,
     pub find_mistakes: fn(Played, OnMistakes) -> Task,
 }
@@ -87,6 +88,7 @@ impl CourseEntry {
                 T::habit(Habit { lesson: T::Lesson::ALL[lesson], fault, times, games }, language)
             },
             exercise: |props| html! { <ExercisePage<T> ..props /> },
+            asset: T::ASSET,
             recordings: T::RECORDINGS,
             find_mistakes: |played, report| worker::start(&MistakesJob::<T>::new(played), report),
         }

@@ -13,7 +13,7 @@ use crate::learn::Fault;
 const LATEST_KEPT: usize = 100;
 
 /// How long a card from a long pause may take.
-const QUICK: Millis = 10_000;
+pub(crate) const QUICK_SECONDS: u64 = 10;
 
 /// One thing to solve.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,7 +67,8 @@ impl Task {
 impl Grade {
     /// The grade of a solution with no miss. Time counts only where it was the fault.
     pub fn of_solution(fault: Option<Fault>, time: Millis) -> Self {
-        if fault == Some(Fault::Slow) && time > QUICK { Self::Slow } else { Self::Right }
+        let is_slow = fault == Some(Fault::Slow) && time > 1_000 * QUICK_SECONDS;
+        if is_slow { Self::Slow } else { Self::Right }
     }
 }
 

@@ -15,10 +15,10 @@ mod schedule;
 mod tests;
 mod trend;
 
-pub(crate) use self::answer::{Answer, Grade, Score, Task};
+pub(crate) use self::answer::{Answer, Grade, QUICK_SECONDS, Score, Task};
 pub(crate) use self::card::{Card, CardId, Idea};
 pub(crate) use self::day::{Day, Drills};
-pub(crate) use self::deck::Deck;
+pub(crate) use self::deck::{Deck, Studied};
 pub(crate) use self::habits::{Habits, Series};
 pub(crate) use self::reviewed::{Reviewed, Unreviewed};
 pub(crate) use self::trend::Trend;

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
+use super::date_played;
 use super::text::Text;
-use crate::browser::clock;
 use crate::learn::pages::CourseEntry;
 use crate::learn::practice::{Habits, Series, Trend};
 use crate::learn::{Fault, route};
@@ -25,15 +25,18 @@ pub(super) fn MistakeChart(&MistakeChartProps { course, ref habits }: &MistakeCh
     let games = habits.played.len();
     // All rows share one scale, on which a single mistake is never a full bar.
     let most = habits.series.iter().flat_map(|series| &series.counts).fold(3, |a, &b| b.max(a));
-    let date = |at: Option<&u64>| at.map(|&at| clock::date_in(text.0, at)).unwrap_or_default();
-    let (first, last) = (date(habits.played.first()), date(habits.played.last()));
-    let dates = if first == last { first } else { text.dates(first, last) };
+    let date = |at: Option<&u64>| date_played(text.0, *at?);
+    let caption = match date(habits.played.first()).zip(date(habits.played.last())) {
+        Some((first, last)) if first == last => text.dated(text.games_charted(games), last),
+        Some((first, last)) => text.dated(text.games_charted(games), text.dates(first, last)),
+        None => text.games_charted(games),
+    };
     let has_trend = habits.series.iter().any(|series| series.trend.is_some());
     html! {
         <figure class={classes!("mistakes", style())} style={format!("--most:{most}")}>
             <figcaption>
                 <h3>{ text.mistakes_by_game() }</h3>
-                <Muted>{ text.games_charted(games, dates) }</Muted>
+                <Muted>{ caption }</Muted>
             </figcaption>
             <ul>
                 for series in &habits.series {

@@ -15,16 +15,18 @@ use self::habits::GameHabits;
 use self::hooks::use_day;
 pub(crate) use self::hooks::{use_deck, use_unreviewed};
 pub(crate) use self::reviewer::Reviewer;
-use self::reviewer::use_reviewer;
+use self::reviewer::{Reviews, use_reviewer};
 use self::session::Session;
 use self::summary::Summary;
 use self::text::Text;
 use self::today::Today;
 use super::CourseEntry;
-use crate::browser::location;
+use crate::browser::{clock, location};
+use crate::common::Millis;
 use crate::learn::practice::Idea;
 use crate::settings::use_language;
-use crate::widgets::{Muted, Sheet, use_today};
+use crate::text::Language;
+use crate::widgets::{JobStatus, Muted, Sheet, use_today};
 
 const OVERVIEW: &str = "#/practice";
 const SESSION: &str = "#/practice?start";
@@ -52,13 +54,18 @@ fn Overview(&PracticeProps { courses }: &PracticeProps) -> Html {
     let text = Text(use_language());
     let today = use_today();
     let (deck, day) = use_day(courses, today);
-    let (waiting, is_reviewing) = use_reviewer(courses);
+    let Reviews { waiting, is_running, status } = use_reviewer(courses);
     let reviews = match waiting.len() {
         0 => String::new(),
-        games if is_reviewing => text.reviewing(games),
+        games if is_running => text.reviewing(games),
         games => text.not_reviewed(games),
     };
-    let status = html! { <div role="status"><Muted>{ reviews }</Muted></div> };
+    let status = html! {
+        <>
+            <div role="status"><Muted>{ reviews }</Muted></div>
+            <JobStatus {status} />
+        </>
+    };
     html! {
         <Sheet>
             if day.is_over() {
@@ -88,4 +95,10 @@ fn lesson_of(
 ) -> Option<(&'static CourseEntry, usize)> {
     let course = course_of(courses, &idea.game)?;
     Some((course, course.find(&idea.lesson)?))
+}
+
+/// The date of a game. A save from before games had ids has only a rank, which would read as 1970.
+fn date_played(language: Language, at: Millis) -> Option<String> {
+    const DAY: Millis = 86_400_000;
+    (at > DAY).then(|| clock::date_in(language, at))
 }

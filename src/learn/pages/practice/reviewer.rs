@@ -17,15 +17,14 @@ use super::{course_of, routes, use_unreviewed};
 use crate::browser::storage::Local;
 use crate::browser::worker::{Report, Task};
 use crate::browser::{database, window};
-use crate::common::GameId;
 use crate::common::store::Store;
 use crate::learn::Played;
 use crate::learn::pages::CourseEntry;
 use crate::learn::practice::Unreviewed;
-use crate::widgets::use_visibility;
+use crate::widgets::{WorkerStatus, set_to, use_preload, use_visibility};
 
-/// A game whose review fails is passed over. After so many, the worker itself must be out of reach.
-const FAILURES_ALLOWED: usize = 3;
+/// A game whose review fails is passed over. After so many of one course, its files must be out of reach.
+const FAILURES_ALLOWED: usize = 2;
 /// How long after a move in another window that game counts as being played.
 const PLAY_MILLISECONDS: u32 = 30_000;
 
@@ -39,29 +38,49 @@ pub(crate) struct ReviewerProps {
 /// It draws nothing.
 #[component]
 pub(crate) fn Reviewer(props: &ReviewerProps) -> Html {
-    let (_, is_reviewing) = use_reviewer(props.courses);
+    let is_reviewing = use_reviewer(props.courses).is_running;
     let on_change = props.on_change.clone();
     use_effect_with(is_reviewing, move |&is_reviewing| on_change.emit(is_reviewing));
     Html::default()
 }
 
-/// Gives the games that are still to be reviewed, and whether one of them is being.
+/// How the reviews are getting on.
+pub(super) struct Reviews {
+    pub waiting: Rc<Vec<Unreviewed>>,
+    pub is_running: bool,
+    pub status: WorkerStatus,
+}
+
 #[hook]
-pub(super) fn use_reviewer(courses: &'static [CourseEntry]) -> (Rc<Vec<Unreviewed>>, bool) {
+pub(super) fn use_reviewer(courses: &'static [CourseEntry]) -> Reviews {
     let waiting = use_unreviewed(routes(courses));
-    let failed = use_state(Vec::<GameId>::new);
-    let may_run = use_free_time() && failed.len() < FAILURES_ALLOWED;
-    let next = waiting.iter().find(|game| may_run && !failed.contains(&game.id)).cloned();
-    let is_reviewing = next.is_some();
-    use_effect_with(next, move |next| {
-        let task = next.clone().and_then(|game| {
-            let with_this = [&failed[..], &[game.id]].concat();
-            let on_failure = move || failed.set(with_this.clone());
-            Some(review(course_of(courses, game.game)?, game, on_failure))
-        });
-        move || drop(task)
+    let failed = use_state(Vec::<Unreviewed>::new);
+    let is_free = use_free_time();
+    let is_worth_trying = |game: &&Unreviewed| {
+        let failures = failed.iter().filter(|other| other.game == game.game).count();
+        is_free && failures < FAILURES_ALLOWED && !failed.contains(game)
+    };
+    let next = waiting.iter().find(is_worth_trying).cloned();
+    let course = next.as_ref().and_then(|game| course_of(courses, game.game));
+    use_effect_with(next, {
+        let failed = failed.clone();
+        move |next| {
+            let task = course.zip(next.clone()).map(|(course, game)| {
+                let with_this = Vec::from_iter(failed.iter().cloned().chain([game.clone()]));
+                review(course, game, move || failed.set(with_this.clone()))
+            });
+            move || drop(task)
+        }
     });
-    (waiting, is_reviewing)
+
+    let download = use_preload(course.is_some(), course.and_then(|course| course.asset));
+    let status = match course {
+        None if waiting.iter().any(|game| failed.contains(game)) => {
+            WorkerStatus::Failed { retry: set_to(&failed, Vec::new()) }
+        }
+        _ => download,
+    };
+    Reviews { is_running: course.is_some() && !status.is_stuck(), waiting, status }
 }
 
 /// Dropping what this gives stops the review.

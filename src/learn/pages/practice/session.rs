@@ -5,15 +5,15 @@ use yew::prelude::*;
 
 use super::hooks::use_day;
 use super::text::Text;
-use super::{OVERVIEW, PracticeProps, SESSION, course_of, lesson_of};
+use super::{OVERVIEW, PracticeProps, SESSION, course_of, date_played, lesson_of};
 use crate::browser::storage::{Local, tab};
 use crate::browser::{clock, location};
 use crate::common::Date;
 use crate::common::stored::Stored;
 use crate::learn::pages::exercise::{ExerciseProps, Progress, Source};
 use crate::learn::pages::{CourseEntry, Heading};
-use crate::learn::practice::{Answer, Deck, Grade, Task};
-use crate::learn::{Recipe, route};
+use crate::learn::practice::{Answer, Deck, Grade, QUICK_SECONDS, Studied, Task};
+use crate::learn::{Fault, Recipe, route};
 use crate::settings::use_language;
 use crate::widgets::Muted;
 
@@ -99,8 +99,9 @@ pub(super) fn Session(&PracticeProps { courses }: &PracticeProps) -> Html {
     // A card doesn't name its idea until it has been tried: in a game, nobody does.
     let (title, note) = match (&task, studied) {
         (Task::Card { image, .. }, Some(it)) => {
-            let played = it.card.from.map(|_| clock::date_in(text.0, it.at));
-            ((course.game_name)(text.0), text.about_card(played, *image, answer.as_ref()))
+            let note =
+                answer.as_ref().map_or_else(|| text.origin(it, *image), |it| text.outcome(it));
+            ((course.game_name)(text.0), note)
         }
         _ => (lesson.as_ref().map_or("", |(title, _)| title), text.fresh_drill().to_owned()),
     };
@@ -143,16 +144,26 @@ fn exercise(
 }
 
 impl Text {
-    /// Where a card comes from, and once it is answered, when it comes back.
-    fn about_card(self, played: Option<String>, image: u8, answer: Option<&Answer>) -> String {
-        match (answer, played) {
-            (Some(answer), _) => match answer.due.map(|due| due.days_since(answer.date)) {
-                Some(days) => self.comes_back(self.when(days)),
-                None => self.card_learnt().to_owned(),
-            },
-            (None, Some(date)) if image == 0 => self.your_game(date),
-            (None, Some(date)) => self.your_game_turned(date),
-            (None, None) => String::new(),
+    /// Where a card comes from.
+    fn origin(self, Studied { card, at, .. }: &Studied, image: u8) -> String {
+        let game = card.from.map(|_| match date_played(self.0, *at) {
+            Some(date) => self.your_game(date),
+            None => self.your_earlier_game().to_owned(),
+        });
+        let turned = (image > 0).then(|| self.turned().to_owned());
+        let timed = (card.fault == Some(Fault::Slow)).then(|| self.be_quick(QUICK_SECONDS));
+        self.sentences(&Vec::from_iter([game, turned, timed].into_iter().flatten()))
+    }
+
+    /// When a card that has been answered comes back.
+    fn outcome(self, answer: &Answer) -> String {
+        let next = match answer.due {
+            Some(due) => self.comes_back(self.when(due.days_since(answer.date))),
+            None => self.card_learnt().to_owned(),
+        };
+        match answer.grade {
+            Grade::Slow => self.sentences(&[self.was_slow(QUICK_SECONDS), next]),
+            _ => next,
         }
     }
 }

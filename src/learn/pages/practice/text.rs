@@ -50,10 +50,17 @@ phrases! { Text:
     finish { en: "Finish", ja: "終わる", ko: "마치기" }
     fresh_drill { en: "A fresh drill.", ja: "新しいドリルです。", ko: "새 드릴입니다." }
     your_game(date) { en: "From your game of {date}.", ja: "{date}のあなたのゲームから。", ko: "{date}에 한 게임에서 나왔습니다." }
-    your_game_turned(date) {
-        en: "From your game of {date}, mirrored or turned.",
-        ja: "{date}のあなたのゲームから、向きを変えて。",
-        ko: "{date}에 한 게임을 뒤집거나 돌렸습니다.",
+    your_earlier_game { en: "From one of your games.", ja: "あなたの以前のゲームから。", ko: "예전에 한 게임에서 나왔습니다." }
+    turned { en: "It is mirrored or turned.", ja: "向きを変えてあります。", ko: "뒤집거나 돌려 놓았습니다." }
+    be_quick(seconds) {
+        en: "You paused here: aim for {seconds} seconds.",
+        ja: "ここで迷いました。目標は{seconds}秒です。",
+        ko: "여기서 오래 멈췄습니다. 목표는 {seconds}초입니다.",
+    }
+    was_slow(seconds) {
+        en: "That took more than {seconds} seconds.",
+        ja: "{seconds}秒より長くかかりました。",
+        ko: "{seconds}초보다 오래 걸렸습니다.",
     }
     comes_back(when) { en: "This card comes back {when}.", ja: "このカードは{when}また出ます。", ko: "이 카드는 {when} 다시 나옵니다." }
     card_learnt { en: "You have learnt this card.", ja: "このカードは習得しました。", ko: "이 카드는 다 익혔습니다." }
@@ -99,11 +106,8 @@ phrases! { Text:
     play { en: "Play", ja: "遊ぶ", ko: "플레이" }
 
     mistakes_by_game { en: "Mistakes in each game", ja: "ゲームごとのミス", ko: "게임별 실수" }
-    games_charted(n, dates) {
-        en: "{n} {n|game|games, the latest on the right} · {dates}",
-        ja: "{n}ゲーム（右が最新）・{dates}",
-        ko: "{n}게임(오른쪽이 최근) · {dates}",
-    }
+    games_charted(n) { en: "{n} {n|game|games, the latest on the right}", ja: "{n}ゲーム（右が最新）", ko: "{n}게임(오른쪽이 최근)" }
+    dated(games, dates) { en: "{games} · {dates}", ja: "{games}・{dates}", ko: "{games} · {dates}" }
     dates(first, last) { en: "{first} to {last}", ja: "{first}～{last}", ko: "{first} ~ {last}" }
     other_mistakes { en: "Other mistakes", ja: "その他のミス", ko: "그 밖의 실수" }
     pauses(title) { en: "{title}: long pauses", ja: "{title}：長い迷い", ko: "{title}: 오래 멈춤" }
