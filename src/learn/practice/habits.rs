@@ -2,13 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::reviewed::Tally;
+use super::reviewed::{GAMES_LOOKED_AT, Tally};
 use super::{Reviewed, Trend, Unreviewed};
 use crate::common::Millis;
 use crate::common::stored::Entry;
 use crate::learn::Fault;
 
-const GAMES_CHARTED: usize = 20;
 /// The games that a sentence is about.
 const RECENT: usize = 5;
 
@@ -41,7 +40,7 @@ impl Habits {
         let mut games: Vec<(Millis, &Vec<Tally>)> =
             its_own.filter_map(|entry| Some((entry.at, entry.data.mistakes.as_ref()?))).collect();
         games.sort_by_key(|&(at, _)| at);
-        let games = &games[games.len().saturating_sub(GAMES_CHARTED)..];
+        let games = &games[games.len().saturating_sub(GAMES_LOOKED_AT)..];
         let latest_gap = waiting.iter().filter(|it| it.game == game).map(|it| it.at).max();
         let recent = games.iter().filter(|(at, _)| Some(*at) > latest_gap).count().min(RECENT);
 

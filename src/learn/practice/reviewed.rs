@@ -9,8 +9,8 @@ use crate::common::stored::{self, Content, Entry, Logged, Stored};
 use crate::common::{GameId, Millis};
 use crate::learn::{Fault, Mistake};
 
-/// How many of each game's latest finishes are looked at.
-const GAMES_LOOKED_AT: usize = 10;
+/// How many of each game's latest finishes are looked at. The chart has as many, so it skips none.
+pub(super) const GAMES_LOOKED_AT: usize = 20;
 /// For each game. It is more than the finished games that are saved, so none is reviewed twice.
 const REVIEWS_KEPT: usize = 60;
 const CARDS_A_GAME: usize = 3;

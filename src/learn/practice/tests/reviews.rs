@@ -24,13 +24,13 @@ fn habits(player: &Player) -> Habits {
 }
 
 #[test]
-fn the_latest_ten_finished_games_are_reviewed_once() {
+fn the_latest_twenty_finished_games_are_reviewed_once() {
     let player = Player::default();
-    finish(&player, 0..15);
-    save(&player, 20, r#""progress":"playing""#);
-    save(&player, 21, r#""progress":"over","puzzle":true"#);
+    finish(&player, 0..25);
+    save(&player, 30, r#""progress":"playing""#);
+    save(&player, 31, r#""progress":"over","puzzle":true"#);
     let games = waiting(&player);
-    assert_eq!(ids(&games), (5..15).rev().map(GameId::new).collect::<Vec<_>>());
+    assert_eq!(ids(&games), (5..25).rev().map(GameId::new).collect::<Vec<_>>());
     games.iter().for_each(|game| game.record(&player.store, Some(&[])));
     assert_eq!(waiting(&player), []);
 }
@@ -38,9 +38,9 @@ fn the_latest_ten_finished_games_are_reviewed_once() {
 #[test]
 fn a_game_that_says_nothing_about_the_player_gives_its_place_to_an_older_one() {
     let player = Player::default();
-    finish(&player, 0..11);
+    finish(&player, 0..21);
     waiting(&player)[0].record(&player.store, None);
-    assert_eq!(ids(&waiting(&player)), (0..10).rev().map(GameId::new).collect::<Vec<_>>());
+    assert_eq!(ids(&waiting(&player)), (0..20).rev().map(GameId::new).collect::<Vec<_>>());
     assert!(habits(&player).played.is_empty());
 }
 
