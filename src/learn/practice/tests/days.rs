@@ -50,7 +50,8 @@ fn the_queue_goes_on_as_it_was_planned_after_every_answer() {
 fn a_task_counts_once_and_a_solution_does_not_erase_a_miss() {
     let player = Player::with_cards(2);
     for task in &player.day(0).left[..2] {
-        [Grade::Missed, Grade::Right].map(|grade| player.answer(0, task, grade));
+        player.answer(0, task, Grade::Missed);
+        player.answer(0, task, Grade::Right);
     }
     assert_eq!(player.day(0).score(), Score { right: 0, total: 2 });
 }
