@@ -24,19 +24,33 @@ impl Means {
     /// The covered cells that it proves safe, in reading order.
     pub fn safe_cells(self, sight: &Sight) -> Vec<Cell> {
         let mut known = Knowledge::of(sight);
+        self.apply(&mut known);
+        safe_cells(&known)
+    }
+
+    /// The simplest means, up to this one, that proves a cell safe, and the cells that it proves.
+    pub fn simplest(self, sight: &Sight) -> Option<(Self, Vec<Cell>)> {
+        let mut known = Knowledge::of(sight);
+        let means = Self::ALL.into_iter().filter(|&means| means <= self).find(|means| {
+            means.apply(&mut known);
+            !known.newly_safe().is_empty()
+        })?;
+        Some((means, safe_cells(&known)))
+    }
+
+    fn apply(self, known: &mut Knowledge) {
         let deduced = if self == Self::OneNumber { known.deduce_singly() } else { known.deduce() };
         deduced.expect("true numbers can be met");
         if self >= Self::AllNumbers {
             let (mut counter, clues) = (Counter::new(BUDGET), known.clues());
             let is_counted = match self {
-                Self::MineCount => counter.count_risks(&known, &clues).is_ok(),
-                _ => counter.count_local_risks(&known, &clues, 1.0).is_ok(),
+                Self::MineCount => counter.count_risks(known, &clues).is_ok(),
+                _ => counter.count_local_risks(known, &clues, 1.0).is_ok(),
             };
             if is_counted {
-                counter.settle_proven(&mut known);
+                counter.settle_proven(known);
             }
         }
-        safe_cells(&known)
     }
 }
 

@@ -28,6 +28,6 @@ pub(crate) use hint::{Glance, hint};
 pub(crate) use jobs::{HintJob, NoGuessJob, OddsJob, PausesJob, ReviewJob};
 pub(crate) use means::Means;
 pub(crate) use odds::Odds;
-use review::review;
+pub(crate) use review::review;
 pub(crate) use sight::{Impossible, Sight};
 pub(crate) use simulation::{autoplay, find_start, is_no_guess};

@@ -86,11 +86,11 @@ impl Odds {
         }
     }
 
-    pub(super) fn risk(&self, cell: Cell) -> Risk {
+    pub fn risk(&self, cell: Cell) -> Risk {
         Risk::of(self.at(self.known.spot(cell)))
     }
 
-    pub(super) fn safe_cells(&self) -> impl Iterator<Item = Cell> {
+    pub fn safe_cells(&self) -> impl Iterator<Item = Cell> {
         self.known.spots(State::Safe).map(|spot| self.known.cell(spot))
     }
 

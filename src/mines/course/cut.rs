@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use super::Diagram;
 use crate::common::{Cell, Grid, Rules, Size};
 use crate::mines::coach::{Means, Sight};
 use crate::mines::rules::{Layout, Mark, Move, Position, Tile};
@@ -60,6 +61,10 @@ fn starts(places: impl Iterator<Item = u8> + Clone, length: u8, side: u8) -> Ran
     end.saturating_sub(length)..=first.min(side - length)
 }
 
+pub(super) fn diagram(cut: &Position) -> Option<Diagram> {
+    Diagram::new(Layout::clone(cut.layout()?), cut.tiles()).ok()
+}
+
 /// A covered board with these mines, if it can be played.
 pub(super) fn laid(layout: Layout) -> Option<Position> {
     let mut position = Position::new(layout.field().ok()?);
@@ -82,13 +87,7 @@ pub(super) fn flag(position: &mut Position, cells: impl IntoIterator<Item = Cell
 
 /// Plays an unmarked position on until these means prove no cell safe.
 pub(super) fn exhaust(position: &mut Position, means: Means) {
-    while let Some(safe) = simplest_safe_cells(&Sight::of(position), means) {
+    while let Some((_, safe)) = means.simplest(&Sight::of(position)) {
         open(position, safe);
     }
-}
-
-/// The safe cells of the simplest means, up to `most`, that proves any.
-pub(super) fn simplest_safe_cells(sight: &Sight, most: Means) -> Option<Vec<Cell>> {
-    let means = Means::ALL.into_iter().filter(|&means| means <= most);
-    means.map(|means| means.safe_cells(sight)).find(|safe| !safe.is_empty())
 }

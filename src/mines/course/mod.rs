@@ -8,6 +8,7 @@ mod exercise;
 mod idea;
 mod judge;
 mod lesson;
+mod mistakes;
 mod picture;
 mod remark;
 #[cfg(test)]
@@ -38,15 +39,15 @@ impl Course for MinesCourse {
     type Lesson = Lesson;
     type Exercise = Exercise;
 
-    fn drill(_: Lesson, _: u64, _: &JobContext<'_>) -> Option<Exercise> {
-        None
+    fn drill(lesson: Lesson, seed: u64, _: &JobContext<'_>) -> Option<Exercise> {
+        drill::exercise(lesson, seed)
     }
 
     fn card(position: &str, image: u8, _: &JobContext<'_>) -> Option<Exercise> {
         Exercise::card(position.parse::<Diagram>().ok()?.image(image))
     }
 
-    fn mistakes(_: &Played, _: &JobContext<'_>) -> Option<Vec<Mistake>> {
-        None
+    fn mistakes(played: &Played, _: &JobContext<'_>) -> Option<Vec<Mistake>> {
+        mistakes::find(played)
     }
 }

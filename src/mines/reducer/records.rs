@@ -17,6 +17,11 @@ impl Game {
         self.source != Source::Known && !self.helped && !self.retry
     }
 
+    /// Whether the player had seen some of this board before.
+    pub(crate) fn is_retry(&self) -> bool {
+        self.retry
+    }
+
     /// The figures as of the last move.
     pub fn score(&self) -> Score {
         let position = self.position();

@@ -61,7 +61,7 @@ impl Viewing {
     }
 
     /// It leaves wrong flags out, since the coach would turn to those before the simplest move.
-    fn sight(&self, position: &Position) -> Sight {
+    pub fn sight(&self, position: &Position) -> Sight {
         let tiles = Grid::from_fn(self.size(), |cell| match position.tiles()[cell] {
             Tile::Covered(_) if self.board.is_safe(cell) => Tile::BLANK,
             tile => tile,

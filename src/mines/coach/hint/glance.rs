@@ -11,11 +11,15 @@ pub(crate) struct Glance<'a>(Prover<'a>);
 
 impl<'a> Glance<'a> {
     pub fn at(sight: &'a Sight) -> Self {
-        let known = Knowledge::of(sight);
-        let found_by = vec![None; known.extent()];
-        let mut prover = Prover { sight, known, goals: &[], lemmas: Vec::new(), found_by };
-        prover.learn(prover.full_numbers());
-        Self(prover)
+        let mut known = Knowledge::of(sight);
+        for clue in known.clues() {
+            while known.need(clue) == known.room(clue) {
+                let Some(mine) = known.unknown_around(clue).next() else { break };
+                known.settle(mine, State::Mine);
+            }
+        }
+        // It builds no proofs, so it needs neither goals nor lemmas.
+        Self(Prover { sight, known, goals: &[], lemmas: Vec::new(), found_by: Vec::new() })
     }
 
     /// The mines that one number proves.

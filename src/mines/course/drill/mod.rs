@@ -6,15 +6,26 @@ mod game;
 #[cfg(test)]
 mod tests;
 
-use super::Lesson;
-use super::cut::{Window, exhaust, flag};
+use super::cut::{Window, diagram, exhaust, flag};
+use super::{Exercise, Lesson, Task};
 use crate::common::{Cell, Random, Size};
-use crate::mines::coach::{Glance, Means, Odds, Sight, Step};
-use crate::mines::rules::{Field, Position};
+use crate::mines::coach::{Glance, Means, Odds, Risk, Sight, Step};
+use crate::mines::rules::{Field, Position, Tile};
 
 const SIDES: [u8; 4] = [5, 6, 7, 8];
 /// How many cuts are tried around one place. The rim of most spoils the idea or adds another.
 const CUTS_TRIED: usize = 12;
+
+pub(super) fn exercise(lesson: Lesson, seed: u64) -> Option<Exercise> {
+    let board = diagram(&generate(lesson, seed)?)?;
+    let task = match lesson {
+        Lesson::Chords => Task::Chord,
+        Lesson::FiftyFifty => Task::FiftyFifty(Odds::of(&board.sight()).ok()?.fifty_fifties()),
+        Lesson::Guessing => Task::Guess,
+        _ => Task::Open,
+    };
+    Some(Exercise::made(board, task))
+}
 
 /// The position that this seed gives a lesson. The rules have none.
 pub(crate) fn generate(lesson: Lesson, seed: u64) -> Option<Position> {
@@ -27,7 +38,7 @@ pub(crate) fn generate(lesson: Lesson, seed: u64) -> Option<Position> {
     // Or else one seed would give every lesson the same boards.
     let mut random = Random::new(random.next_u64() ^ lesson as u64);
     loop {
-        let mut positions = game::played(field, &mut random);
+        let mut positions = game::played(field, taken_for_granted(lesson), &mut random);
         random.shuffle(&mut positions);
         if let Some(drill) = positions.iter().find_map(|it| cut_from(it, lesson, &mut random)) {
             return Some(drill);
@@ -45,15 +56,8 @@ fn cut_from(position: &Position, lesson: Lesson, random: &mut Random) -> Option<
         if let Some(means) = taken_for_granted(lesson) {
             exhaust(&mut cut, means);
         }
-        let has_flags = match lesson {
-            Lesson::OneNumber => false,
-            Lesson::Chords => random.below(2) == 0,
-            _ => true,
-        };
-        if has_flags {
-            let mines = Glance::at(&Sight::of(&cut)).mines();
-            flag(&mut cut, mines);
-        }
+        let mines = flags(&Sight::of(&cut), lesson, random);
+        flag(&mut cut, mines);
         demands::are_met(lesson, &Sight::of(&cut)).then_some(cut)
     })
 }
@@ -81,8 +85,25 @@ fn places(sight: &Sight, lesson: Lesson) -> Vec<Vec<Cell>> {
             cells.into_iter().map(|cell| vec![cell]).collect()
         }
         Lesson::MineCount | Lesson::Guessing => {
-            game::dead_ends(sight).into_iter().map(|cell| vec![cell]).collect()
+            let (size, mines) = (sight.tiles.size(), Glance::at(sight).mines());
+            let is_open = |cell| matches!(sight.tiles[cell], Tile::Open(_));
+            let undecided = size.cells().filter(|&cell| !is_open(cell) && !mines.contains(&cell));
+            let frontier = undecided.filter(|&cell| size.neighbours(cell).any(is_open));
+            frontier.map(|cell| vec![cell]).collect()
         }
+    }
+}
+
+/// The mines that a drill shows flagged. Each can be proven.
+fn flags(sight: &Sight, lesson: Lesson, random: &mut Random) -> Vec<Cell> {
+    match lesson {
+        Lesson::OneNumber => Vec::new(),
+        Lesson::Chords if random.below(2) == 0 => Vec::new(),
+        Lesson::FiftyFifty | Lesson::Guessing => {
+            let Ok(odds) = Odds::of(sight) else { return Vec::new() };
+            sight.tiles.size().cells().filter(|&cell| odds.risk(cell) == Risk::Mine).collect()
+        }
+        _ => Glance::at(sight).mines(),
     }
 }
 
