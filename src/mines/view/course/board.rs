@@ -21,11 +21,13 @@ pub(crate) fn ExerciseBoard(props: &BoardProps<Exercise>) -> Html {
     let text = Text(use_language());
     let exercise = &attempt.exercise;
     let (options, _) = use_stored::<Options>();
+    let options = Options { questions: false, ..options };
     let flag_mode = use_state_eq(|| false);
 
     let Picture { faces, overlay, mines_left } = Picture::of(attempt);
     let position = exercise.position(&attempt.found);
-    let to_go = exercise.to_go(&position).map(|cells| cells.len()).filter(|_| !attempt.is_solved);
+    let to_go = |position| exercise.to_go(position).map(|cells| cells.len());
+    let to_go = to_go(&position).filter(|_| to_go(exercise.board.position()) > Some(1));
     let size = faces.size();
     let on_press = filtered(on_try, move |press: Press| press.tried_on(&position));
     let on_flag_mode = {
@@ -48,6 +50,7 @@ pub(crate) fn ExerciseBoard(props: &BoardProps<Exercise>) -> Html {
             display: flex; flex: none; align-items: center; justify-content: center; gap: var(--space-4);
             height: 3rem; color: var(--muted); white-space: nowrap;
         }
+        & > .bar:empty { display: none; }
         & > .bar b { margin-left: var(--space-1); color: var(--ink); font-size: 1.4rem; font-variant-numeric: tabular-nums; }
         & > .bar > p { display: flex; align-items: baseline; gap: var(--space-1); }
         & > .how { flex: none; min-height: 1.25em; color: var(--muted); font-size: var(--small); line-height: 1.25; text-align: center; }
@@ -61,7 +64,7 @@ pub(crate) fn ExerciseBoard(props: &BoardProps<Exercise>) -> Html {
             </div>
             <div class="bar">
                 if let Some(mines) = mines_left {
-                    <p class="counter" aria-live="polite" aria-atomic="true">{ text.mines() }<b>{ mines }</b></p>
+                    <p aria-live="polite" aria-atomic="true">{ text.mines() }<b>{ mines }</b></p>
                 }
                 if let Some(cells) = to_go {
                     <p aria-live="polite" aria-atomic="true">{ text.to_find() }<b>{ cells }</b></p>
@@ -72,7 +75,7 @@ pub(crate) fn ExerciseBoard(props: &BoardProps<Exercise>) -> Html {
                     </Button>
                 }
             </div>
-            <p class="how">{ text.how_to(&exercise.task, options) }</p>
+            <p class="how">{ text.how_to(&exercise.task, options, *flag_mode) }</p>
         </div>
     }
 }

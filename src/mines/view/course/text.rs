@@ -16,14 +16,19 @@ phrases! { Text:
         ko: "탭이나 클릭, 또는 화살표와 Enter로 고릅니다.",
     }
     keys_flag {
-        en: "Flag with a long press, a right click or F.",
-        ja: "旗は長押し、右クリック、Fキーで立てます。",
-        ko: "깃발은 길게 누르기, 오른쪽 클릭, F 키로 꽂습니다.",
+        en: "Tap to open. Long press, right click or F to flag.",
+        ja: "タップで開く。長押し、右クリック、Fキーで旗。",
+        ko: "탭은 열기. 길게 누르기, 오른쪽 클릭, F는 깃발.",
+    }
+    keys_swapped {
+        en: "Tap to flag. Long press or right click to open.",
+        ja: "タップで旗。長押し、右クリックで開く。",
+        ko: "탭은 깃발. 길게 누르기, 오른쪽 클릭은 열기.",
     }
     keys_chord {
-        en: "With your options, a long press, both buttons or Enter chords.",
-        ja: "今の設定では、長押し、両ボタン、Enterでまとめて開きます。",
-        ko: "지금 설정에서는 길게 누르기, 양쪽 버튼, Enter로 한꺼번에 엽니다.",
+        en: "To chord: long press, both buttons or Enter.",
+        ja: "長押し、両ボタン、Enterでまとめて開きます。",
+        ko: "길게 누르기, 양쪽 버튼, Enter로 한꺼번에 엽니다.",
     }
 
     ask_open { en: "Open a cell that is certainly safe.", ja: "確実に安全なマスを1つ開きましょう。", ko: "확실히 안전한 칸을 하나 여세요." }
@@ -140,12 +145,12 @@ impl Text {
     }
 
     /// The controls that a beginner may not know, for this task.
-    pub fn how_to(self, task: &Task, options: Options) -> Option<&'static str> {
+    pub fn how_to(self, task: &Task, options: Options, flag_mode: bool) -> &'static str {
         match task {
-            Task::Begin => Some(self.keys_open()),
-            Task::Chord if !options.click_chords => Some(self.keys_chord()),
-            Task::Flag | Task::Settle(_) | Task::Chord | Task::Clear => Some(self.keys_flag()),
-            Task::Open | Task::OpenAll | Task::FiftyFifty(_) | Task::Guess => None,
+            Task::Chord if !options.click_chords => self.keys_chord(),
+            _ if flag_mode => self.keys_swapped(),
+            Task::Begin | Task::FiftyFifty(_) | Task::Guess => self.keys_open(),
+            _ => self.keys_flag(),
         }
     }
 
