@@ -2,6 +2,7 @@
 
 pub(crate) mod card;
 mod choice;
+pub(crate) mod drill;
 mod exercise;
 mod lesson;
 mod scene;
@@ -13,6 +14,7 @@ pub(crate) use lesson::Lesson;
 pub(crate) use scene::Scene;
 
 use self::card::Card;
+use self::drill::Drill;
 use super::engine::Engine;
 use super::link::ROUTE;
 use crate::common::job::JobContext;
@@ -30,8 +32,8 @@ impl Course for Reversi {
     type Lesson = Lesson;
     type Exercise = Exercise;
 
-    fn drill(_lesson: Lesson, _seed: u64, _context: &JobContext<'_>) -> Option<Exercise> {
-        None
+    fn drill(lesson: Lesson, seed: u64, context: &JobContext<'_>) -> Option<Exercise> {
+        Engine::shared(context.asset, |engine| Drill::new(engine, lesson, seed))?.exercise(lesson)
     }
 
     fn card(position: &str, image: u8, context: &JobContext<'_>) -> Option<Exercise> {

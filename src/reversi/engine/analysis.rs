@@ -90,6 +90,11 @@ impl Engine {
         is_classic(position) && !self.has_weights
     }
 
+    /// The standard board's own search, for work that stays in bitboards. It needs the weights.
+    pub fn classic(&mut self) -> Option<&mut Classic> {
+        self.classic.as_mut().filter(|_| self.has_weights)
+    }
+
     /// Drops the results of earlier searches, which later ones otherwise build on.
     pub fn forget(&mut self) {
         if let Some(classic) = &mut self.classic {

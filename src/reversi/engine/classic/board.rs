@@ -3,7 +3,7 @@
 use crate::common::Cell;
 use crate::reversi::rules::{self, Colour};
 
-pub(super) const CORNERS: u64 = 0x8100_0000_0000_0081;
+pub(crate) const CORNERS: u64 = 0x8100_0000_0000_0081;
 /// The squares that touch a corner.
 pub(super) const BY_CORNERS: u64 = 0x42C3_0000_0000_C342;
 pub(super) const QUADRANTS: [u64; 4] =

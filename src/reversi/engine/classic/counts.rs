@@ -49,7 +49,7 @@ fn count(squares: u64) -> usize {
 
 /// The squares with all that touch them.
 #[inline(always)]
-fn touching(squares: u64) -> u64 {
+pub(crate) fn touching(squares: u64) -> u64 {
     let row = squares | (squares << 1 & !FIRST_COLUMN) | (squares & !FIRST_COLUMN) >> 1;
     row | row << 8 | row >> 8
 }

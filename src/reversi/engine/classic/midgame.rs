@@ -32,7 +32,7 @@ impl<K: Kernel> Search<'_, K> {
 
     /// The search at depth 0 or 1, where a table or a ranking would cost more than it saves.
     #[inline(always)]
-    fn horizon(&mut self, board: Bitboard, depth: u8, beta: i32) -> i32 {
+    pub fn horizon(&mut self, board: Bitboard, depth: u8, beta: i32) -> i32 {
         let kernel = self.kernel;
         kernel.compiled(
             #[inline(always)]

@@ -21,9 +21,10 @@ mod tests;
 pub(crate) mod vector;
 pub(crate) mod weights;
 
-pub(crate) use board::{Bitboard, Squares, cell_of, square_of};
+pub(crate) use board::{Bitboard, CORNERS, Squares, cell_of, square_of};
 pub(crate) use perft::{leaves, perft};
 pub(crate) use root::RootMove;
+pub(crate) use stability::stable;
 pub(crate) use weights::Weights;
 
 use self::near_end::NearTable;
@@ -77,6 +78,14 @@ impl Classic {
         match Vector::detect() {
             Some(kernel) => self.search_with(kernel, board, moves, wanted, effort),
             None => self.search_with(Scalar, board, moves, wanted, effort),
+        }
+    }
+
+    /// The expected final score of the side to move, without looking ahead.
+    pub fn evaluate(&mut self, board: Bitboard) -> i32 {
+        match Vector::detect() {
+            Some(kernel) => self.start(kernel, Effort::EXACT).horizon(board, 0, 0),
+            None => self.start(Scalar, Effort::EXACT).horizon(board, 0, 0),
         }
     }
 

@@ -12,7 +12,7 @@ pub(super) fn ceiling(board: Bitboard) -> i32 {
 
 /// Those of `stones` that on each axis are in a full line, end a line or touch a stable stone.
 #[inline(always)]
-fn stable(stones: u64, empty: u64) -> u64 {
+pub(crate) fn stable(stones: u64, empty: u64) -> u64 {
     let mut rows = empty | empty >> 4;
     rows |= rows >> 2;
     rows |= rows >> 1;
