@@ -5,6 +5,7 @@ mod choice;
 pub(crate) mod drill;
 mod exercise;
 mod lesson;
+mod mistakes;
 mod scene;
 mod spelling;
 
@@ -41,7 +42,7 @@ impl Course for Reversi {
         Engine::shared(context.asset, |engine| card.exercise(engine))
     }
 
-    fn mistakes(_played: &Played, _context: &JobContext<'_>) -> Option<Vec<Mistake>> {
-        None
+    fn mistakes(played: &Played, context: &JobContext<'_>) -> Option<Vec<Mistake>> {
+        Engine::shared(context.asset, |engine| mistakes::find(engine, played))
     }
 }
