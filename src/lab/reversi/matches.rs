@@ -18,10 +18,10 @@ pub(crate) struct Schedule {
     #[arg(long, default_value_t = 200)]
     games: usize,
     #[arg(long, default_value_t = 1)]
-    seed: u64,
+    pub seed: u64,
 }
 
-trait Player {
+pub(super) trait Player {
     fn start_game(&mut self) -> Outcome {
         Ok(())
     }
@@ -45,11 +45,7 @@ pub(super) fn between_programs(first: &str, second: &str, schedule: &Schedule) -
 /// Plays a beginner against level 1, and then each level against the one below.
 pub(super) fn ladder(levels: &[u8], move_time: u32, schedule: &Schedule) -> Outcome {
     let openings = openings(schedule);
-    let computer = |number: u8| Computer {
-        level: Level::new(number).taking(move_time),
-        engine: Engine::built_in(),
-        random: Random::new(schedule.seed + u64::from(number)),
-    };
+    let computer = |number| Computer::new(number, move_time, schedule);
     for &level in levels {
         let (name, tally) = if level <= 1 {
             let mut beginner = Beginner(Random::new(schedule.seed));
@@ -64,7 +60,7 @@ pub(super) fn ladder(levels: &[u8], move_time: u32, schedule: &Schedule) -> Outc
 }
 
 /// Different positions after eight random moves, which a search puts within two discs of a draw.
-fn openings(schedule: &Schedule) -> Vec<Vec<Cell>> {
+pub(super) fn openings(schedule: &Schedule) -> Vec<Vec<Cell>> {
     let (mut engine, mut random) = (Engine::built_in(), Random::new(schedule.seed));
     let (mut openings, mut seen) = (Vec::new(), Vec::new());
     while openings.len() < schedule.games.div_ceil(2) {
@@ -86,7 +82,10 @@ fn openings(schedule: &Schedule) -> Vec<Vec<Cell>> {
     openings
 }
 
-fn play_match(mut players: [&mut dyn Player; 2], openings: &[Vec<Cell>]) -> Outcome<Tally> {
+pub(super) fn play_match(
+    mut players: [&mut dyn Player; 2],
+    openings: &[Vec<Cell>],
+) -> Outcome<Tally> {
     let mut tally = Tally::default();
     let bar = progress::bar("games", 2 * openings.len() as u64);
     for opening in openings {
@@ -110,10 +109,20 @@ fn play_match(mut players: [&mut dyn Player; 2], openings: &[Vec<Cell>]) -> Outc
     Ok(tally)
 }
 
-struct Computer {
+pub(super) struct Computer {
     level: Level,
     engine: Engine,
     random: Random,
+}
+
+impl Computer {
+    pub fn new(number: u8, move_time: u32, schedule: &Schedule) -> Self {
+        Self {
+            level: Level::new(number).taking(move_time),
+            engine: Engine::built_in(),
+            random: Random::new(schedule.seed.wrapping_add(number.into())),
+        }
+    }
 }
 
 impl Player for Computer {

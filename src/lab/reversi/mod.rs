@@ -2,6 +2,7 @@
 
 mod coach;
 mod fill;
+mod lessons;
 mod matches;
 mod presets;
 mod probcut;
@@ -49,6 +50,10 @@ pub(crate) enum Command {
     Coach(coach::Command),
     /// Fill in the moves of lessons' files, with the engine's scores and the coach's reasons.
     Fill(fill::Options),
+    /// Print each lesson's drills.
+    Drills(lessons::drills::Options),
+    /// Play the lessons' rules of thumb against the lowest levels.
+    Students(lessons::students::Options),
     /// Time the vector kernel against the scalar one, on perft 11.
     Kernels,
 }
@@ -67,6 +72,8 @@ impl Command {
             Self::Probcut { games } => probcut::run(games),
             Self::Coach(command) => command.run(),
             Self::Fill(options) => fill::run(&options),
+            Self::Drills(options) => lessons::drills::run(&options),
+            Self::Students(options) => lessons::students::run(&options),
             Self::Kernels => {
                 let vector = Vector::detect().ok_or("this processor has no vector kernel")?;
                 io::print(&json!({ "scalar_ms": fastest(Scalar), "vector_ms": fastest(vector) }))
