@@ -77,6 +77,9 @@ for (const [command, folder] of [
       await button(page, "Hint").click();
       await expect(page.locator("main")).toContainText(/safe cell/);
 
+      await page.goto(`${host.url}#/learn?game=reversi&lesson=corners`);
+      await expect(button(page, "Show me")).toBeVisible();
+
       await page.goto(`${host.url}#/pairs`);
       await cells(page).first().click();
       await expect(cells(page).first()).toHaveAttribute("data-state", "front");
