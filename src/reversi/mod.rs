@@ -27,6 +27,7 @@ mod history;
 mod link;
 pub(crate) mod notation;
 mod opened_files;
+pub(crate) mod openings;
 mod overlay;
 mod puzzles;
 mod reducer;

@@ -1,7 +1,8 @@
 //! The choices that make a new game.
 
+use super::openings::Opening;
 use super::reducer::Game;
-use super::rules::{Colour, Position, Seat};
+use super::rules::{Colour, Position, Preset, Seat};
 use crate::common::{Reducer, Timeline};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +11,8 @@ pub(crate) struct Setup {
     pub name: String,
     /// One for each colour.
     pub seats: Vec<Seat>,
+    /// Its moves are played before the players take over.
+    pub opening: Option<&'static Opening>,
 }
 
 pub(crate) enum Choice {
@@ -20,12 +23,16 @@ pub(crate) enum Choice {
     Seat(Colour, Seat),
     Opponent(Seat),
     OwnColour(Colour),
+    Opening(Option<&'static Opening>),
 }
 
 impl Setup {
     pub fn of(game: &Game) -> Self {
         let name = game.name().unwrap_or_default().to_owned();
-        Self { start: game.timeline().start().clone(), name, seats: game.seats().to_vec() }
+        let start = game.timeline().start().clone();
+        let opening = Opening::reached(&start, game.given())
+            .filter(|it| game.review().is_none() && it.timeline().played() == game.given());
+        Self { start, name, seats: game.seats().to_vec(), opening }
     }
 
     /// What to offer after a game: the same again. A puzzle is followed by the default game.
@@ -34,7 +41,13 @@ impl Setup {
     }
 
     pub fn game(&self) -> Game {
-        Game::new(Timeline::new(self.start.clone()), self.seats.clone()).named(&self.name)
+        let timeline =
+            self.opening.map_or_else(|| Timeline::new(self.start.clone()), Opening::timeline);
+        Game::new(timeline, self.seats.clone()).named(&self.name).starting_here()
+    }
+
+    pub fn has_openings(&self) -> bool {
+        self.start == Preset::Classic.position()
     }
 
     pub fn has_board_of(&self, other: &Self) -> bool {
@@ -71,6 +84,8 @@ impl Reducer for Setup {
             }
             Choice::Opponent(opponent) => self.against(self.one_against_one()?.0, opponent),
             Choice::OwnColour(own) => self.against(own, self.one_against_one()?.1),
+            Choice::Opening(_) if !self.has_openings() => return None,
+            Choice::Opening(opening) => Self { opening, ..self.clone() },
         })
     }
 }
@@ -78,7 +93,6 @@ impl Reducer for Setup {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::reversi::rules::Preset;
 
     fn after(choices: impl IntoIterator<Item = Choice>) -> Game {
         let first = Setup::after(&Game::default().named("Mine"));
@@ -90,6 +104,19 @@ mod tests {
         let game = after([Choice::OwnColour(Colour::WHITE), Choice::Opponent(Seat::Computer(7))]);
         assert_eq!(game.seats(), [Seat::Computer(7), Seat::Human]);
         assert_eq!(game.name(), Some("Mine"));
+    }
+
+    #[test]
+    fn a_chosen_opening_is_played_restarted_and_offered_again_but_only_on_its_board() {
+        let tiger = Opening::all().find(|it| it.spelling() == "f5d6c3d3c4");
+        let game = after([Choice::Opening(tiger), Choice::OwnColour(Colour::WHITE)]);
+        assert_eq!(game.played().len(), 5);
+        assert_eq!(game.next_try(), game);
+        assert_eq!(Setup::after(&game).opening, tiger);
+
+        let game = after([Choice::Opening(tiger), Choice::Board(Preset::Trio.position())]);
+        assert!(game.played().is_empty());
+        assert_eq!(Setup::after(&game).reduce(Choice::Opening(tiger)), None);
     }
 
     #[test]

@@ -48,7 +48,7 @@ struct Context {
     /// The link of the review that it is played on from.
     #[serde(skip_serializing_if = "Option::is_none")]
     review: Option<String>,
-    /// The moves that it came with from that review.
+    /// The moves that it came with, from that review or as a chosen opening.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     retried: Vec<Cell>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -74,8 +74,18 @@ impl Game {
     /// The same game, as one that the review at `link` has led to, and that is played on from here.
     pub(crate) fn retrying(mut self, link: &Params) -> Self {
         self.context.review = Some(link.to_string());
+        self.starting_here()
+    }
+
+    /// The same game, as one whose moves so far were given to its players.
+    pub(crate) fn starting_here(mut self) -> Self {
         self.context.retried = self.timeline.played().to_vec();
         self
+    }
+
+    /// The moves that it came with. Restart comes back to the position after them.
+    pub(crate) fn given(&self) -> &[Cell] {
+        &self.context.retried
     }
 
     /// Another game from the same start, with the same seats.
@@ -84,8 +94,7 @@ impl Game {
         self.restarted_on(Timeline::new(self.timeline.start().clone()))
     }
 
-    /// What Restart gives: another game from the position that is being retried, or else from the
-    /// start.
+    /// What Restart gives: another game from the position after the given moves.
     pub(crate) fn next_try(&self) -> Self {
         let moves = self.context.retried.iter().copied();
         let retried = Timeline::replay(self.timeline.start().clone(), moves);

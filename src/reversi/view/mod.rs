@@ -10,6 +10,7 @@ mod library;
 mod listing;
 mod move_list;
 mod new_game;
+mod opening;
 mod play;
 mod puzzle;
 mod review;

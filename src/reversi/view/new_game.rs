@@ -1,8 +1,9 @@
-//! The dialog in which the opponent, the colour and the board are chosen.
+//! The dialog in which the opponent, the colour, the board and the opening are chosen.
 
 use stylist::css;
 use yew::prelude::*;
 
+use super::opening::OpeningSelect;
 use super::setup::{BoardChoice, BoardChoices, SeatFields, SeatSelect};
 use super::text::Text;
 use crate::common::Reducer;
@@ -62,7 +63,10 @@ pub(super) fn NewGameDialog(props: &NewGameDialogProps) -> Html {
     html! {
         <Dialog title={words.new_game()} on_close={&props.on_close} {on_submit}>
             <Players setup={setup.clone()} on_choose={&on_choose} />
-            <Boards setup={setup.clone()} current={Setup::after(&props.game)} {on_choose} />
+            <Boards setup={setup.clone()} current={Setup::after(&props.game)} on_choose={&on_choose} />
+            if setup.has_openings() {
+                <OpeningSelect chosen={setup.opening} on_change={on_choose.reform(Choice::Opening)} />
+            }
             <div>
                 <Switch label={text.warnings()} checked={options.warnings}
                     on_change={set_options.reform(move |warnings| Options { warnings, ..options })} />

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::reversi::reducer::Game;
 use crate::reversi::rules::Colour;
+use crate::reversi::view::opening::OpeningName;
 use crate::reversi::view::scores::{Player, Scores};
 use crate::reversi::view::text::Text;
 use crate::saving::GameHandle;
@@ -53,6 +54,18 @@ pub(super) fn TurnLine(TurnLineProps { game, is_stuck }: &TurnLineProps) -> Html
         None if *is_stuck && !game.is_humans_turn() => text.to_move(colour),
         None => text.turn(game),
     };
-    let style = css!("font-weight: 600; text-align: center;");
-    html! { <p class={classes!("reversi-turn", style)}>{ line }</p> }
+    let style = css!(
+        r#"
+        & { display: flex; align-items: baseline; justify-content: center; gap: var(--space-3); }
+        & > p { font-weight: 600; text-align: center; }
+        & > .reversi-opening { flex: 1 1 0; max-width: max-content; }
+        "#
+    );
+    let timeline = game.timeline();
+    html! {
+        <div class={style}>
+            <p class="reversi-turn">{ line }</p>
+            <OpeningName start={timeline.start().clone()} moves={timeline.played().to_vec()} />
+        </div>
+    }
 }

@@ -11,6 +11,7 @@ use crate::reversi::link::ROUTE;
 use crate::reversi::study::analysis::Action;
 use crate::reversi::study::{self, StudiedGame};
 use crate::reversi::view::coach::Explained;
+use crate::reversi::view::opening::OpeningName;
 use crate::reversi::view::text::Text;
 use crate::saving::{SavingText, start_game};
 use crate::settings::use_language;
@@ -45,6 +46,7 @@ pub(super) fn Verdict(props: &VerdictProps) -> Html {
     };
     html! {
         <Card title={heading}>
+            <OpeningName start={studied.game.timeline().start().clone()} moves={analysis.path()} />
             if let Some(judgement) = judgement {
                 <p><Explained text={text.verdict(judgement)} /></p>
             } else if is_at_end && position.turn().is_some() {

@@ -21,6 +21,8 @@ use crate::widgets::Words;
 pub(super) struct Text(pub Language);
 
 phrases! { Text:
+    opening { en: "Opening", ja: "定石", ko: "정석" }
+    no_opening { en: "From the first move", ja: "初手から", ko: "첫 수부터" }
     name { en: "Reversi", ja: "リバーシ", ko: "리버시" }
     blurb {
         en: "Surround, flip, and hold the corners.",
