@@ -37,6 +37,22 @@ test("the shortest game is over after nine moves, 13 to 0", async ({ page }) => 
   await expect(square(page, "c5")).toHaveAccessibleName("c5, Black, last move");
 });
 
+test("a game can start from an opening, which is named as it goes on, and in its review", async ({ page }) => {
+  const opening = page.locator(".reversi-opening");
+  await page.goto("#/reversi?players=human,human");
+  await button(page, "New game").click();
+  await page.getByRole("combobox", { name: "Opening" }).selectOption("Tiger");
+  await button(page, "Start").click();
+  await expect(opening).toHaveText("Opening: Tiger");
+  await play(page, "f4f6");
+  await expect(opening).toHaveText("Opening: Stephenson");
+  await page.reload();
+  await button(page, "Restart").click();
+  await expect(stones(page)).toHaveCount(9);
+  await page.goto("#/reversi?view=analysis&moves=e6f4c3c4d3");
+  await expect(opening).toHaveText("Opening: Tiger");
+});
+
 test("a hole breaks a line", async ({ page }) => {
   await page.goto("#/reversi?board=0_1./01..");
   await expect
