@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Lesson;
 use super::spelling::Squares;
+use super::{Lesson, plain};
 use crate::common::Cell;
 use crate::reversi::coach::{Explanation, Line, Reason, contrast, discs};
 use crate::reversi::engine::ScoredMove;
@@ -44,6 +44,12 @@ impl Choice {
         self.loss <= TOLERANCE
     }
 
+    /// Whether its fault is that the reply turns it back along an edge. The coach has no reason for
+    /// that, and no other choice without a reason has a mark.
+    pub fn is_turned_back(&self) -> bool {
+        self.reason == Reason::Line && !self.marks.is_empty()
+    }
+
     /// Its reason, as the coach's sentences take it.
     pub fn explanation(&self, mover: Colour) -> Explanation {
         Explanation {
@@ -78,7 +84,7 @@ impl Choice {
             if !choice.is_right() {
                 let line = follow(scored)?;
                 let length = if is_short_ending { SHORT_ENDING } else { SHORT_LINE };
-                match focus.blame(&line, &best_line) {
+                match focus.blame(position, &line, &best_line) {
                     Some(blame) => choice.explain(blame),
                     None => choice.line = Squares(line.moves.into_iter().take(length).collect()),
                 }
@@ -92,22 +98,24 @@ impl Choice {
 /// Which reasons a wrong move is answered with.
 #[derive(Clone, Copy)]
 pub(crate) enum Focus {
-    /// The lesson's own if one holds, or else an earlier lesson's.
+    /// A plain fault, or else the lesson's own reason if one holds, or else an earlier lesson's.
     Lesson(Lesson),
     Any,
 }
 
 impl Focus {
-    fn blame(self, worse: &Line, better: &Line) -> Option<Explanation> {
+    fn blame(self, position: &Position, worse: &Line, better: &Line) -> Option<Explanation> {
         let among = |fits: &dyn Fn(Lesson) -> bool| {
             contrast(worse, better, |reason| Lesson::teaching(reason).is_some_and(fits))
+                .map(|[blame, _]| blame)
         };
-        let found = match self {
+        match self {
             // The count at the end of the line is the reason.
             Self::Lesson(Lesson::Counting) => None,
-            Self::Lesson(own) => among(&|it| it == own).or_else(|| among(&|it| it < own)),
+            Self::Lesson(own) => plain::fault(own, position, &worse.moves, better.moves[0])
+                .or_else(|| among(&|it| it == own))
+                .or_else(|| among(&|it| it < own)),
             Self::Any => among(&|_| true),
-        };
-        found.map(|[blame, _]| blame)
+        }
     }
 }

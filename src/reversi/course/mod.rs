@@ -6,8 +6,11 @@ pub(crate) mod drill;
 mod exercise;
 mod lesson;
 mod mistakes;
+mod plain;
 mod scene;
 mod spelling;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use choice::{Choice, Focus};
 pub(crate) use exercise::{Exercise, Goal, Origin};

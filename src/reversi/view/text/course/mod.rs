@@ -20,7 +20,7 @@ phrases! { Text:
     game_ended { en: "Game over", ja: "終局", ko: "대국 끝" }
 
     you_are(colour) { en: "You are {colour}. ", ja: "あなたは{colour}です。", ko: "{colour}으로 둡니다. " }
-    from_your_game {
+    in_your_game {
         en: "This is from one of your games, perhaps turned or mirrored. Find a better move than you did then.",
         ja: "あなたの対局に出た局面です（回転や反転をしていることがあります）。そのときより良い手を見つけましょう。",
         ko: "내 대국에 나온 국면입니다(돌리거나 뒤집었을 수 있습니다). 그때보다 좋은 수를 찾으세요.",
@@ -37,6 +37,16 @@ phrases! { Text:
         en: "Nothing goes wrong at once, but another move does better in the long run.",
         ja: "すぐに困るわけではありませんが、先まで読むと別の手がまさります。",
         ko: "당장 나빠지지는 않지만, 길게 보면 다른 수가 낫습니다.",
+    }
+    turns_too_many(n, instead) {
+        en: "That turns {n} stones, and gives the other side more to enclose. The best move turns only {instead}.",
+        ja: "{n}個も返すと、相手がはさめる石が増えます。最善手なら{instead}個ですみます。",
+        ko: "{n}개나 뒤집으면 상대가 끼울 돌이 늘어납니다. 최선수는 {instead}개만 뒤집습니다.",
+    }
+    turned_back(colour) {
+        en: "{colour} turns your stone straight back, along the edge.",
+        ja: "打った石を、すぐに{colour}に辺で返されます。",
+        ko: "방금 둔 돌을 {colour}{colour/이/가} 변을 따라 곧바로 되뒤집습니다.",
     }
     ends(yours, theirs) {
         en: "The game ends with {yours} for you and {theirs} against.",
@@ -72,7 +82,7 @@ impl Text {
     pub fn task_of(self, exercise: &Exercise) -> String {
         let task = match &exercise.origin {
             Origin::Drill(name) => Lesson::named(name).map(|lesson| self.lesson(lesson).task),
-            Origin::Card { .. } => Some(self.from_your_game()),
+            Origin::Card { .. } => Some(self.in_your_game()),
             Origin::Lesson => None,
         };
         self.you_are(self.colour(exercise.colour)) + task.unwrap_or_default()
@@ -124,13 +134,20 @@ impl Text {
             if exercise.exact { self.costs(choice.loss) } else { self.costs_about(choice.loss) };
         let why = match (choice.reason, ending) {
             (Reason::Line, Some(ending)) => ending,
+            (Reason::Line, None) if choice.is_turned_back() => {
+                self.turned_back(self.colour(exercise.colour.next(2)))
+            }
             (Reason::Line, None) if choice.loss <= CLOSE => {
                 return preface.trim_end().to_owned() + &cost;
             }
             (Reason::Line, None) => self.no_plain_fault().to_owned(),
+            // The coach's own sentence speaks of the frontier, which is taught later.
+            (Reason::Greed(count), _) => self.turns_too_many(count.worse, count.better),
             _ => self.reason(&choice.explanation(exercise.colour)),
         };
-        [preface, &why, &cost].concat()
+        // A lesson's wrong moves are gross, and their size would tell a beginner nothing.
+        let cost = if exercise.origin == Origin::Lesson { "" } else { &cost };
+        [preface, &why, cost].concat()
     }
 
     /// The final count, if a line ends the game.

@@ -1,0 +1,60 @@
+//! Faults that a beginner can check on the board at once.
+//!
+//! The coach gives the weightiest reason, which may lie six moves on. A lesson that has asked for the
+//! fewest replies should answer a wrong move by counting its replies.
+
+use super::Lesson;
+use crate::common::{Cell, Rules};
+use crate::reversi::coach::{Count, Explanation, Reason, Side, Taken};
+use crate::reversi::rules::Position;
+
+/// A difference of one is too small to point at.
+const CLEAR: usize = 2;
+
+/// What is plainly wrong with the first move of a line, which the engine has found worse than `best`.
+pub(super) fn fault(
+    lesson: Lesson,
+    position: &Position,
+    line: &[Cell],
+    best: Cell,
+) -> Option<Explanation> {
+    let (mover, played) = (position.turn()?, *line.first()?);
+    let after = |cell: Cell| {
+        let mut after = position.clone();
+        after.play(&cell).ok().map(|_| after)
+    };
+    let shown = |reason, length: usize, marks| {
+        Some(Explanation { reason, line: line[..length].to_vec(), marks, ..Explanation::default() })
+    };
+    let more = |reason: fn(Count) -> Reason, side, [worse, better]: [Vec<Cell>; 2]| {
+        let count = Count { side, later: 0, worse: worse.len(), better: better.len() };
+        shown(reason(count), 1, worse).filter(|_| count.worse >= count.better + CLEAR)
+    };
+
+    if edges_at(best) == 2 && edges_at(played) < 2 {
+        return shown(Reason::MissesCorner(Taken { corner: best, later: 0 }), 1, vec![best]);
+    }
+    match lesson {
+        Lesson::FewerDiscs => {
+            let flips = |cell| position.flips(cell, mover).collect();
+            more(Reason::Greed, Side::Mover, [flips(played), flips(best)])
+        }
+        Lesson::Mobility => {
+            let replies = |cell| Some(after(cell)?.moves_of(mover.next(2)).collect());
+            more(Reason::Mobility, Side::Opponent, [replies(played)?, replies(best)?])
+        }
+        Lesson::Edges => {
+            let (reply, after) = (*line.get(1)?, after(played)?);
+            let is_turned = after.flips(reply, after.turn()?).any(|cell| cell == played);
+            // To lose a corner is worse, and the coach says so.
+            let is_all = edges_at(played) == 1 && edges_at(reply) == 1;
+            shown(Reason::Line, 2, vec![played]).filter(|_| is_turned && is_all)
+        }
+        _ => None,
+    }
+}
+
+/// How many edges of the standard board a square lies on.
+fn edges_at(cell: Cell) -> usize {
+    [cell.row, cell.column].into_iter().filter(|line| [0, 7].contains(line)).count()
+}
