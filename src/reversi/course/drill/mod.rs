@@ -25,7 +25,7 @@ pub(crate) use {
 };
 
 /// A drill must appear within half a second, so a hunt gives up after this many nodes.
-const MOST_NODES: u64 = 600_000;
+const MOST_NODES: u64 = 900_000;
 
 /// A turn of a casual game takes about as long as this many nodes of a search.
 const NODES_PER_TURN: u64 = 16;

@@ -35,7 +35,7 @@ fn the_spare_seed_soon_gives_every_pattern_a_drill_that_another_search_agrees_wi
         for pattern in Pattern::of(lesson) {
             let mut spare = |nodes| hunt(&mut engine, pattern, Random::new(SPARE_SEED), nodes);
             assert_eq!(spare(100), None);
-            let drill = spare(MOST_NODES / 3).expect("another spare seed is needed");
+            let drill = spare(MOST_NODES / 4).expect("another spare seed is needed");
             prove(&mut engine, lesson, &drill);
         }
     }
