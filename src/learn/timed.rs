@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::Recipe;
 use crate::common::stored::{self, Content, Entry, Logged, Stored};
 use crate::common::{Millis, Random};
 
@@ -16,15 +15,12 @@ pub(crate) const PENALTY: Millis = 10_000;
 /// How many earlier runs make up the usual time.
 const RECENT_RUNS: usize = 5;
 
-/// The drills of a run. Each round has every lesson once, in an order of its own.
-pub(crate) fn deal(lessons: &[&'static str], seed: u64) -> Vec<(&'static str, Recipe)> {
+/// The lesson of each drill in a run. Each round has every lesson once, in an order of its own.
+pub(crate) fn deal(lessons: &[&'static str], seed: u64) -> Vec<&'static str> {
     let mut random = Random::new(seed);
     let mut order = lessons.repeat(ROUNDS);
     order.chunks_mut(lessons.len()).for_each(|round| random.shuffle(round));
-    let drill = |lesson: &'static str| {
-        (lesson, Recipe::Drill { lesson: lesson.to_owned(), seed: random.next_u64() })
-    };
-    order.into_iter().map(drill).collect()
+    order
 }
 
 /// One drill of a run.
@@ -124,7 +120,7 @@ mod tests {
         let dealt = deal(&["a", "b", "c", "d"], 3);
         assert_eq!(dealt.len(), 4 * ROUNDS);
         for round in dealt.chunks(4) {
-            let mut lessons: Vec<&str> = round.iter().map(|drill| drill.0).collect();
+            let mut lessons = round.to_vec();
             lessons.sort_unstable();
             assert_eq!(lessons, ["a", "b", "c", "d"]);
         }

@@ -2,7 +2,6 @@
 
 mod paces;
 
-use gloo_timers::callback::Timeout;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
@@ -12,47 +11,32 @@ use super::pinned::use_pinned;
 use super::text::Text;
 use super::{CourseEntry, Heading};
 use crate::browser::{self, storage};
-use crate::learn::route;
 use crate::learn::timed::{self, Lap, PENALTY, ROUNDS, Run};
+use crate::learn::{Recipe, route};
 use crate::saving::use_log;
 use crate::settings::use_language;
 use crate::widgets::{Actions, Button, LinkButton, ResultPanel, Section, Sheet, minutes, set_to};
 
-/// How long a right answer stays in view. No clock runs meanwhile.
-const PAUSE_MILLISECONDS: u32 = 700;
-
+/// What a reload and Back keep of a run.
 #[derive(Clone, Serialize, Deserialize)]
 struct Race {
     run: Run,
-    /// The drill on the board.
-    drill: usize,
-    /// It has had a miss, which a reload doesn't forgive.
+    /// The first unsolved drill has had a miss.
     has_missed: bool,
-    /// Its lap is in the run.
-    is_solved: bool,
 }
 
 impl Race {
     fn new(game: &str) -> Self {
         let run = Run { game: game.to_owned(), seed: browser::seed(), laps: Vec::new() };
-        Self { run, drill: 0, has_missed: false, is_solved: false }
+        Self { run, has_missed: false }
     }
 
     fn after(mut self, lesson: &str, progress: Progress) -> Self {
-        self.has_missed |= !progress.is_clean();
-        if progress.is_solved && !self.is_solved {
-            self.run.laps.push(Lap {
-                lesson: lesson.to_owned(),
-                time: progress.time,
-                missed: self.has_missed,
-            });
-            self.is_solved = true;
+        let missed = self.has_missed || !progress.is_clean();
+        if progress.is_solved {
+            self.run.laps.push(Lap { lesson: lesson.to_owned(), time: progress.time, missed });
         }
-        self
-    }
-
-    fn next(self) -> Self {
-        Self { drill: self.drill + 1, has_missed: false, is_solved: false, ..self }
+        Self { has_missed: missed && !progress.is_solved, ..self }
     }
 }
 
@@ -65,34 +49,45 @@ pub(super) struct TimedPageProps {
 pub(super) fn TimedPage(&TimedPageProps { course }: &TimedPageProps) -> Html {
     let text = Text(use_language());
     let state = use_pinned(|| None::<Race>);
-    let on_next = set_to(&state, (*state).clone().map(Race::next));
-    // After a miss, the player reads why and moves on when they are ready.
-    let moves_on = state.as_ref().filter(|race| race.is_solved && !race.has_missed);
-    use_effect_with(moves_on.map(|race| race.drill), {
-        let on_next = on_next.clone();
-        move |drill| {
-            let timer = drill.map(|_| Timeout::new(PAUSE_MILLISECONDS, move || on_next.emit(())));
-            move || drop(timer)
+    let drill = use_state(|| state.as_ref().map_or(0, |race| race.run.laps.len()));
+    // A drill's clock starts again after a reload, so its board must be one that is new too.
+    let visit = *use_memo((), |()| browser::seed());
+    let total = (course.timed)().len() * ROUNDS;
+
+    let run = state.as_ref().map(|race| race.run.clone());
+    use_effect_with(run.filter(|run| run.laps.len() == total), |finished| {
+        let is_new = |run: &&Run| storage::entries::<Run>().iter().all(|it| it.data != **run);
+        if let Some(run) = finished.as_ref().filter(is_new) {
+            storage::append(run);
+        }
+    });
+    let on_start = Callback::from({
+        let (state, drill) = (state.clone(), drill.clone());
+        move |_| {
+            state.set(Some(Race::new(course.game)));
+            drill.set(0);
         }
     });
 
-    let setter = state.setter();
-    let on_start = Callback::from(move |_| setter.set(Some(Race::new(course.game))));
     let Some(race) = (*state).clone() else { return html! { <Start {course} {on_start} /> } };
-    let drills = timed::deal(&(course.timed)(), race.run.seed);
-    let Some((lesson, recipe)) = drills.get(race.drill).cloned() else {
+    let Some(&lesson) = timed::deal(&(course.timed)(), race.run.seed).get(*drill) else {
         return html! { <Finish {course} run={race.run} {on_start} /> };
     };
-    let caption =
-        format!("{} · {}", text.step_of(race.drill + 1, drills.len()), minutes(race.run.time()));
+    let seed = (race.run.seed ^ visit).wrapping_add(*drill as u64);
+    let solved = race.run.laps.len();
+    let mut caption = text.step_of(*drill + 1, total);
+    // The time shows between drills, when it stands still.
+    if solved > *drill {
+        caption = format!("{caption} · {}", minutes(race.run.time()));
+    }
     (course.exercise)(yew::props!(ExerciseProps {
-        source: Source::Made(recipe),
+        source: Source::Made(Recipe::Drill { lesson: lesson.to_owned(), seed }),
         heading: html! {
-            <Heading title={text.timed_run()} {caption} progress={(race.drill, drills.len())}
+            <Heading title={text.timed_run()} {caption} progress={(solved, total)}
                 leave={route::course_href(course.game)} />
         },
-        next_label: text.next(),
-        on_next,
+        next_label: if *drill + 1 == total { text.finish() } else { text.next() },
+        on_next: set_to::<_, ()>(&drill, *drill + 1),
         on_progress: Callback::from(
             move |progress| state.set(Some(race.clone().after(lesson, progress)))
         ),
@@ -139,12 +134,6 @@ struct FinishProps {
 fn Finish(&FinishProps { course, ref run, ref on_start }: &FinishProps) -> Html {
     let text = Text(use_language());
     let log = use_log::<Run>();
-    use_effect_with(run.clone(), |run| {
-        let is_new = storage::entries::<Run>().iter().all(|entry| entry.data.seed != run.seed);
-        if is_new && !run.laps.is_empty() {
-            storage::append(run);
-        }
-    });
     let actions = html! {
         <>
             <LinkButton href={route::course_href(course.game)}>{ text.all_lessons() }</LinkButton>
