@@ -82,6 +82,7 @@ phrases! { Text:
         ko: "{grounds} 이 칸은 안전합니다.",
     }
     flag_it { en: "Flag it, and don't open it.", ja: "開かずに、旗を立てましょう。", ko: "열지 말고 깃발을 꽂으세요." }
+    so_no_fifty_fifty { en: "So it is no 50/50.", ja: "つまり、二択ではありません。", ko: "그러니 반반이 아닙니다." }
     may_be_mine {
         en: "That cell could be a mine. The mines could lie like this, and every number would still be right.",
         ja: "そのマスは地雷かもしれません。地雷がこう並んでいても、数字はすべて合います。",
@@ -170,7 +171,11 @@ impl Text {
             Miss::Proven(claim, grounds) => {
                 let wants_flag = matches!(attempt.exercise.task, Task::Flag | Task::Settle(_));
                 let slipped = wants_flag && attempt.wrong.as_ref().is_some_and(Move::opens);
-                let advice = if slipped { self.flag_it() } else { "" };
+                let advice = match attempt.exercise.task {
+                    Task::FiftyFifty(_) => self.so_no_fifty_fifty(),
+                    _ if slipped => self.flag_it(),
+                    _ => "",
+                };
                 self.sentences(&[&self.proven(*claim, grounds), advice])
             }
             Miss::Possible(Claim { is_mine: true, .. }, _) => self.may_be_mine().to_owned(),

@@ -14,6 +14,7 @@ pub(crate) enum Term {
     Proven,
     SingleNumber,
     Chord,
+    Wall,
     OneOne,
     OneTwo,
     OneTwoOne,
@@ -37,6 +38,7 @@ impl Glossary for Term {
         Self::Proven,
         Self::SingleNumber,
         Self::Chord,
+        Self::Wall,
         Self::OneOne,
         Self::OneTwo,
         Self::OneTwoOne,
@@ -64,7 +66,7 @@ impl Glossary for Term {
             Self::CoveredCell | Self::Neighbour | Self::BlankCell | Self::Flag => Lesson::Rules,
             Self::Proven | Self::SingleNumber => Lesson::OneNumber,
             Self::Chord => Lesson::Chords,
-            Self::OneOne => Lesson::OneOne,
+            Self::Wall | Self::OneOne => Lesson::OneOne,
             Self::OneTwo => Lesson::OneTwo,
             Self::OneTwoOne => Lesson::OneTwoOne,
             Self::OneTwoTwoOne => Lesson::OneTwoTwoOne,
@@ -89,6 +91,7 @@ impl Term {
             Self::Proven => (entries.proven(), entries.proven_means()),
             Self::SingleNumber => (entries.single_number(), entries.single_number_means()),
             Self::Chord => (entries.chord(), entries.chord_means()),
+            Self::Wall => (entries.wall(), entries.wall_means()),
             Self::OneOne => (entries.one_one(), entries.one_one_means()),
             Self::OneTwo => (entries.one_two(), entries.one_two_means()),
             Self::OneTwoOne => (entries.one_two_one(), entries.one_two_one_means()),
@@ -150,6 +153,12 @@ phrases! { Entries:
         en: "A press on a number that has that many flags around it. It opens the number's other neighbours, so a wrong flag makes it hit a mine.",
         ja: "同じ数の旗に囲まれた数字を押すと、残りの隣のマスが一度に開きます。旗が誤っていると地雷を踏みます。",
         ko: "깃발이 그 수만큼 꽂힌 숫자를 누르면 나머지 이웃 칸이 한 번에 열립니다. 깃발이 틀리면 지뢰를 밟습니다.",
+    }
+    wall { en: "Wall", ja: "壁", ko: "벽" }
+    wall_means {
+        en: "A straight line of covered cells with numbers along it. A number faces the cell of the wall that is right beside it.",
+        ja: "数字に沿ってまっすぐ並んだ未開のマス。数字のすぐ隣にある壁のマスが、その数字の正面です。",
+        ko: "숫자를 따라 곧게 늘어선 닫힌 칸입니다. 숫자 바로 옆에 있는 벽의 칸이 그 숫자의 맞은편입니다.",
     }
     one_one { en: "1-1 pattern,1-1", ja: "1-1の定石,1-1", ko: "1-1 패턴,1-1" }
     one_one_means {
