@@ -47,10 +47,10 @@ pub(super) fn GameHabits(&GameHabitsProps { course, ref waiting }: &GameHabitsPr
 
     let style = css!(
         r#"
-        & > .habits > li { display: flex; align-items: center; gap: var(--space-3); padding: var(--space-2) 0; }
-        & > .habits > li + li { border-top: 1px solid var(--line); }
-        & > .habits p { flex: 1; }
-        & > .habits a { flex: none; }
+        .finding { display: flex; align-items: center; gap: var(--space-3); padding: var(--space-2) 0; }
+        .finding + .finding { border-top: 1px solid var(--line); }
+        .finding > p { flex: 1; }
+        .finding > a { flex: none; }
         & > .actions { margin: var(--space-1) 0; }
         & > .actions > * { flex: 1 1 auto; }
     "#
@@ -59,12 +59,15 @@ pub(super) fn GameHabits(&GameHabitsProps { course, ref waiting }: &GameHabitsPr
     html! {
         <Section class={classes!(style)} title={(course.game_name)(text.0)}>
             if let Some(sentence) = otherwise {
-                <p>{ sentence }</p>
+                <div class="finding">
+                    <p>{ sentence }</p>
+                    <LinkButton href={format!("#/{}", course.game)} icon="play">{ text.play() }</LinkButton>
+                </div>
             }
             if !named.is_empty() {
                 <ul class="habits">
                     for habit in named {
-                        <li>
+                        <li class="finding">
                             <p>{ (course.habit)(habit, text.0) }</p>
                             <LinkButton href={route::lesson_href(course.game, names[habit.lesson])}>
                                 { text.lesson() }
@@ -88,7 +91,7 @@ struct OffersProps {
     course: &'static CourseEntry,
 }
 
-/// The next lesson, the drills of the last one that was finished, and the game.
+/// The next lesson, and the drills of the last one that was finished.
 #[component]
 fn Offers(&OffersProps { course }: &OffersProps) -> Html {
     let text = Text(use_language());
@@ -105,7 +108,6 @@ fn Offers(&OffersProps { course }: &OffersProps) -> Html {
                 <LinkButton href={route::lesson_href(course.game, names[next])}>{ text.lesson_on(title(next)) }</LinkButton>
             }
             <LinkButton href={route::drills_href(course.game, names[drills])}>{ text.drills_on(title(drills)) }</LinkButton>
-            <LinkButton href={format!("#/{}", course.game)} icon="play">{ text.play() }</LinkButton>
         </Actions>
     }
 }

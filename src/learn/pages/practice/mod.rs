@@ -23,7 +23,8 @@ use self::today::Today;
 use super::CourseEntry;
 use crate::browser::{clock, location};
 use crate::common::Millis;
-use crate::learn::practice::Idea;
+use crate::learn::practice::{Idea, Reviewed};
+use crate::saving::use_log;
 use crate::settings::use_language;
 use crate::text::Language;
 use crate::widgets::{JobStatus, Muted, Sheet, use_today};
@@ -66,6 +67,12 @@ fn Overview(&PracticeProps { courses }: &PracticeProps) -> Html {
             <JobStatus {status} />
         </>
     };
+    // The games that the player plays come first.
+    let reviewed = use_log::<Reviewed>();
+    let (played, others): (Vec<_>, Vec<_>) = courses.iter().partition(|course| {
+        waiting.iter().any(|it| it.game == course.game)
+            || reviewed.iter().any(|it| it.data.game == course.game && it.data.mistakes.is_some())
+    });
     html! {
         <Sheet>
             if day.is_over() {
@@ -73,8 +80,8 @@ fn Overview(&PracticeProps { courses }: &PracticeProps) -> Html {
             } else {
                 <Today {deck} {day}>{ status }</Today>
             }
-            for course in courses {
-                <GameHabits {course} waiting={waiting.clone()} />
+            for course in [played, others].concat() {
+                <GameHabits key={course.game} {course} waiting={waiting.clone()} />
             }
         </Sheet>
     }
