@@ -1,4 +1,4 @@
-//! `parlour reversi perft`, `solve` and `gtp`, run as a user runs them.
+//! `parlour reversi perft`, `solve`, `analyse` and `gtp`, run as a user runs them.
 
 mod command;
 
@@ -103,6 +103,50 @@ fn a_malformed_position_is_named_and_the_next_is_solved() {
 }
 
 #[test]
+fn solve_reads_a_position_in_every_way_that_replay_does() {
+    let board = "OXXXXXXXOOXOXXXOOXOXXXXOOOXOOXXOOXXOOXOOOXXXXOXOOO--XXOOO--OXOOO";
+    let rows: Vec<&str> = (0..8).map(|row| &board[row * 8..][..8]).collect();
+    let digits = board.replace('X', "0").replace('O', "1");
+    let score = |text: String| json_lines("solve -", &text)[0]["score"].clone();
+    for text in [
+        format!("{board}O"),
+        format!("{} White", rows.join(" ")),
+        format!("{digits} 1"),
+        format!("{}\nWhite to move", rows.join("\n")),
+        format!("(;GM[Othello]\nBO[8 {board} O]\n;)"),
+    ] {
+        assert_eq!(score(text), 12);
+    }
+    assert_eq!(score(format!("{board} O;C7")), 0);
+    assert_eq!(score("e6f4e3f6g5d6e7f5c5".into()), -64);
+    assert!(run("solve -", "#/reversi?board=01.").1.contains("a board of 8 by 8"));
+}
+
+#[test]
+fn a_stray_zero_byte_costs_only_its_own_position() {
+    let line = ENDGAMES.lines().next().unwrap();
+    let (answers, errors, _) = run("solve -", &format!("{line}\n\0{line}\n{line}\n"));
+    assert_eq!(answers.lines().count(), 2);
+    assert!(errors.contains("line 2: square 1 is"), "{errors}");
+}
+
+#[test]
+fn analyse_keeps_within_its_nodes_and_is_exact_when_they_suffice() {
+    let input = format!("{ENDGAMES}\nf5d6c3d3c4\n");
+    for limit in [200, 3000, 20_000] {
+        let answers = json_lines(&format!("analyse --nodes {limit} -"), &input);
+        assert!(answers.iter().all(|answer| answer["nodes"].as_u64().unwrap() <= limit));
+        let opening = answers.last().unwrap();
+        assert!(opening["nodes"].as_u64().unwrap() > limit / 2 && opening["exact"] == false);
+    }
+    let line = ENDGAMES.lines().next().unwrap();
+    let answer = &json_lines("analyse -", line)[0];
+    let best = listed(line).values().filter_map(Value::as_f64).reduce(f64::max);
+    assert_eq!((answer["score"].as_f64(), &answer["exact"]), (best, &json!(true)));
+    assert_eq!(listed(line)[answer["move"].as_str().unwrap()].as_f64(), best);
+}
+
+#[test]
 fn gtp_takes_a_forced_pass_spoken_or_not() {
     for pass in ["", "play black pass\n", "genmove black\n"] {
         let replies = gtp("--depth 2", &format!("{BLACK_MUST_PASS}{pass}play white e3\n"));
@@ -124,12 +168,20 @@ fn gtp_refuses_a_bad_command_and_keeps_the_position() {
         ("boardsize 19", "? unacceptable size: the board is 8 by 8"),
         ("undo", "? cannot undo: no move has been played"),
         ("final_score", "? cannot score: the game is not over"),
-        ("7 dance", "?7 unknown command"),
+        ("7 dance", "?7 unknown command: \"dance\""),
     ];
     let commands: String = cases.iter().map(|(command, _)| format!("{command}\n")).collect();
     let replies = gtp("--level 1", &format!("showboard\n{commands}showboard\nquit\nname\n"));
-    assert_eq!(replies[1..=cases.len()], cases.map(|(_, reply)| reply));
+    assert_eq!(replies[1..=cases.len()], cases.map(|(_, both)| both.split(':').next().unwrap()));
     assert_eq!(replies[cases.len() + 1..], [&replies[0], "="]);
+    let causes = cases.map(|(_, both)| format!("parlour: {}", both.split_once(' ').unwrap().1));
+    assert_eq!(Vec::from_iter(run("gtp", &commands).1.lines()), causes);
+}
+
+#[test]
+fn gtp_drops_control_characters() {
+    let replies = gtp("--level 1", "\u{FEFF}na\rm\0e\r\n\u{7}\n1\tplay\tb f\u{7F}5\u{1B} # fine\n");
+    assert_eq!(replies, ["= Parlour", "=1"]);
 }
 
 #[test]

@@ -30,6 +30,34 @@ fn replay_prints_the_moves_and_the_stones() {
 }
 
 #[test]
+fn replay_prints_what_a_record_says_besides_its_moves() {
+    let Run { lines, .. } =
+        run("replay", "(;GM[2]PC[Lyon]RO[3]BR[1800]RE[W+R];B[f5](;W[d6])(;W[f6]))");
+    let game = json!({
+        "game": 1, "moves": "f5d6", "black": 3, "white": 3, "over": false, "variations": ["f5f6"],
+        "event": "Lyon", "site": "Lyon", "round": "3", "black_rating": "1800",
+        "result": {"winner": "white", "margin": null, "by": "resignation"},
+    });
+    assert_eq!(lines, [game]);
+}
+
+#[test]
+fn a_database_takes_its_names_from_the_list_beside_it() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("wthor");
+    let write = |name, start: &[u8], length| {
+        let bytes = start.iter().copied().chain(std::iter::repeat(0)).take(length);
+        std::fs::write(folder.join(name), Vec::from_iter(bytes)).unwrap();
+    };
+    std::fs::create_dir_all(&folder).unwrap();
+    write("games.wtb", &[20, 26, 1, 2, 1], 16 + 68);
+    write("Wth.jou", b"\x14\x1A\x01\x02\0\0\0\0\x01\0\0\0\0\0\0\0Ada", 16 + 20);
+    let mut replay = std::process::Command::new(env!("CARGO_BIN_EXE_parlour"));
+    let output = replay.args(["reversi", "replay", "games.wtb"]).current_dir(folder).output();
+    let game: Value = serde_json::from_slice(&output.unwrap().stdout).unwrap();
+    assert_eq!(game["black_name"], "Ada");
+}
+
+#[test]
 fn a_bad_game_fails_the_command_but_the_good_ones_are_printed() {
     let Run { lines, errors, succeeded } = run("replay", "f5d6c3\nf5d6f5\nf5f6\n");
     assert_eq!(lines.iter().map(|line| &line["game"]).collect::<Vec<_>>(), [1, 3]);

@@ -13,7 +13,7 @@ use super::progress;
 use crate::common::plain_text;
 
 /// The most that a command reads at once: a whole file, or one line of a stream.
-const INPUT_LIMIT: u64 = 64 << 20;
+pub(super) const INPUT_LIMIT: u64 = 64 << 20;
 
 pub(crate) type Outcome<T = ()> = Result<T, Failure>;
 

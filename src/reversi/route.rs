@@ -1,6 +1,7 @@
 //! Reversi's pages, and the links that lead to them.
 
 use super::link::{self, Problem};
+use super::notation::GameResult;
 use super::reducer::{Challenge, Game};
 use super::study::StudiedGame;
 use crate::common::{LinkError, Params};
@@ -8,7 +9,8 @@ use crate::common::{LinkError, Params};
 #[rustfmt::skip]
 pub(crate) const PARAMETERS: &[&str] = &[
     "board", "players", "turn", "moves", "name", "from", "back",
-    "view", "lines", "at", "black", "white", "event", "date",
+    "view", "lines", "at",
+    "black", "white", "black_rating", "white_rating", "event", "round", "site", "date", "result",
     "puzzle", "number", "daily",
 ];
 
@@ -33,6 +35,8 @@ impl Route {
             None => Self::Play(game),
             Some("editor") => Self::Editor(game),
             Some("review" | "replay" | "analysis") => {
+                let problem = Problem::OneOf("black, white, draw, black:resignation, white:2:time");
+                params.read("result", |text| GameResult::parse(text).ok_or(problem))?;
                 Self::Study(StudiedGame { game, link: params.clone() })
             }
             Some(_) => {
@@ -68,7 +72,13 @@ mod tests {
 
     #[test]
     fn a_bad_link_names_its_parameter() {
-        for query in ["daily=2026-02-30", "puzzle=fiendish", "number=0&puzzle=easy", "view=x"] {
+        for query in [
+            "daily=2026-02-30",
+            "puzzle=fiendish",
+            "number=0&puzzle=easy",
+            "view=x",
+            "result=x&view=replay",
+        ] {
             let error = Route::read(&Params::parse(query)).unwrap_err();
             assert!(query.starts_with(error.parameter), "{query}");
         }

@@ -97,3 +97,17 @@ test("History opens after an export has been copied, whether or not the browser 
   await button(page, "History").click();
   await expect(page.getByRole("dialog")).toHaveAccessibleName("History");
 });
+
+test("an SGF keeps its result, ratings and variations, from the paste to the export", async ({ page }) => {
+  await paste(page, "(;GM[2]PB[Ada]BR[1800]PW[Ben]RO[3]PC[Lyon]RE[W+T];B[f5](;W[d6];B[c3])(;W[f6];B[e6]))");
+  await expect(page.locator(".reversi-players")).toContainText(/Round 3 · Lyon.*White wins on time.*Ada \(1800\)/);
+  await expect(page.locator(".reversi-moves")).toContainText("f6");
+  await button(page, "Records").click();
+  await button(page, "Export").click();
+  await expect(page.locator("code")).toContainText([
+    "f5d6c3",
+    '[Termination "time forfeit"]',
+    /RE\[W\+T\].*\(;W\[f6\];B\[e6\]\)/s,
+    /RB\[1800\].*:t\]/,
+  ]);
+});

@@ -6,12 +6,15 @@ pub(crate) struct Effort {
     pub(super) depth: u8,
     nodes: u64,
     deadline: Option<(fn() -> f64, f64)>,
+    /// Whether the count of nodes is looked at just when it runs out, and not only now and then.
+    is_punctual: bool,
 }
 
 impl Effort {
     /// To the end of the game, however long that takes. On 8×8 that is about a tenth of a second
     /// with 20 squares empty, and three times as long for each square more.
-    pub const EXACT: Self = Self { depth: u8::MAX, nodes: u64::MAX, deadline: None };
+    pub const EXACT: Self =
+        Self { depth: u8::MAX, nodes: u64::MAX, deadline: None, is_punctual: false };
 
     /// Looks this many moves ahead, the first included. The result is exact if that ends the game.
     pub const fn depth(depth: u8) -> Self {
@@ -21,6 +24,11 @@ impl Effort {
     /// Visits about this many positions in all, which bounds the time on a board of any size.
     pub const fn nodes(nodes: u64) -> Self {
         Self::EXACT.at_most(nodes)
+    }
+
+    /// Like [`Effort::nodes`], but on the standard board it runs over by one small subtree at most.
+    pub const fn punctual(nodes: u64) -> Self {
+        Self { is_punctual: true, ..Self::nodes(nodes) }
     }
 
     /// The same effort, cut short after about this many positions.
@@ -36,6 +44,11 @@ impl Effort {
     /// Whether a search is sure to reach the end of the game.
     pub(super) fn solves(&self, empties: usize) -> bool {
         usize::from(self.depth) >= empties && self.nodes == u64::MAX && self.deadline.is_none()
+    }
+
+    /// The count of nodes at which to look at the limits again, given the usual one.
+    pub(super) fn next_check(&self, usual: u64) -> u64 {
+        if self.is_punctual { usual.min(self.nodes) } else { usual }
     }
 
     pub(super) fn is_exhausted(&self, nodes: u64) -> bool {

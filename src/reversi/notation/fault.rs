@@ -14,6 +14,8 @@ pub(crate) struct Fault {
     pub game: Option<usize>,
     /// The line on which the game starts.
     pub line: Option<usize>,
+    /// The variation that the move is in.
+    pub variation: Option<usize>,
     /// The move's number, not counting passes, and its text.
     pub step: Option<(usize, String)>,
     pub cause: Cause,
@@ -32,8 +34,22 @@ pub(crate) enum Cause {
     },
     /// The starting board has this in place of a square or a size.
     Symbol(String),
+    /// The same, in a board that is one line.
+    Square {
+        number: usize,
+        symbol: char,
+    },
     Rows(GridError),
-    NoTurn,
+    /// The board is followed by this in place of the side to move.
+    NoTurn(String),
+    LateSetup,
+    TooManyVariations,
+    /// This parameter of a link is wrong, or names a game that is not in the link.
+    Link(String),
+    Json {
+        line: usize,
+        column: usize,
+    },
     CutShort,
     /// The record is of this other game.
     OtherGame(String),
@@ -44,7 +60,13 @@ pub(crate) enum Cause {
 
 impl From<Cause> for Fault {
     fn from(cause: Cause) -> Self {
-        Self { game: None, line: None, step: None, cause }
+        Self { game: None, line: None, variation: None, step: None, cause }
+    }
+}
+
+impl Fault {
+    pub(super) fn at_move(number: usize, text: String, cause: Cause) -> Self {
+        Self { step: Some((number, text)), ..cause.into() }
     }
 }
 
@@ -60,6 +82,9 @@ impl fmt::Display for Fault {
             (Some(game), None) => write!(f, "game {game}: ")?,
             (None, _) => {}
         }
+        if let Some(variation) = self.variation {
+            write!(f, "in variation {variation}, ")?;
+        }
         if let Some((number, text)) = &self.step {
             write!(f, "move {number} ({text}) is not legal: ")?;
         }
@@ -73,11 +98,21 @@ impl fmt::Display for Fault {
             }
             Cause::Symbol(text) => write!(f, "the board has the unknown value '{text}'"),
             Cause::Rows(error) => error.fmt(f),
-            Cause::NoTurn => f.write_str("the board isn't followed by the side to move, X or O"),
+            Cause::Square { symbol, .. } => write!(f, "the board has the unknown value '{symbol}'"),
+            Cause::NoTurn(_) => f.write_str("the board isn't followed by the side to move, X or O"),
+            Cause::LateSetup => f.write_str("stones are set up after a move, or in a variation"),
+            Cause::TooManyVariations => f.write_str("it has too many variations to open"),
+            Cause::Link(parameter) => {
+                write!(f, "no game can be read from the link's '{parameter}': open it in a browser")
+            }
+            Cause::Json { line, column } => {
+                write!(f, "the JSON is damaged at line {line}, column {column}")
+            }
             Cause::CutShort => f.write_str("the record is cut off here"),
             Cause::OtherGame(name) => write!(f, "it is a game of {name}, not of Reversi"),
             Cause::NoGames => f.write_str(
-                "no game was found: expected a move string, GGF, PGN, WTHOR, OBF or an array",
+                "no game was found: expected moves, a board, a link, GGF, SGF, PGN, WTHOR or \
+                 Othello Quest's JSON",
             ),
             Cause::OnlyNames => f.write_str("this WTHOR file has only names: open a .wtb with it"),
             Cause::TooLarge => write!(f, "the input is over {} MiB", SIZE_LIMIT >> 20),

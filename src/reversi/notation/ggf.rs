@@ -1,99 +1,42 @@
 //! The Generic Game Format: `(;GM[Othello]PB[Ada]BO[8 … *]B[f5/1.50/0.2]W[d6];)`.
-//!
-//! The format has no escapes. As in its parent SGF, a backslash here keeps a bracket in a name.
 
-use std::fmt::Write;
-
+use super::draft::position;
 use super::fault::{Cause, excerpt};
-use super::obf;
-use super::record::{Collection, Draft, Labels, position};
-use super::steps::{Step, Steps};
+use super::labels::{Label, Labels};
+use super::properties::put;
+use super::result::{self, Ending, GameResult, Margin};
+use super::symbols;
+use super::tree::FULL_RESULT;
 use crate::common::{Cell, Grid, Size, Timeline};
 use crate::reversi::rules::{Board, Colour, MAX_SIDE, Position, Square, cell_name};
+
+/// GGF has no keys for an event and a round, so those are SGF's.
+pub(super) const KEYS: [(Label, &str); 8] = [
+    (Label::Site, "PC"),
+    (Label::Event, "EV"),
+    (Label::Round, "RO"),
+    (Label::Date, "DT"),
+    (Label::Black, "PB"),
+    (Label::White, "PW"),
+    (Label::BlackRating, "RB"),
+    (Label::WhiteRating, "RW"),
+];
+
+/// The flags after a result. Of two endings with one flag, the first is what it says.
+const ENDINGS: [(Ending, &str); 4] = [
+    (Ending::Resignation, "r"),
+    (Ending::Time, "t"),
+    (Ending::Agreement, "s"),
+    (Ending::Forfeit, "r"),
+];
 
 /// The size that stands for a 10×10 board with three squares cut from each corner.
 const OCTAGON: u8 = 88;
 
-pub(super) fn detect(text: &str) -> bool {
-    starts(text).next().is_some()
-}
-
-/// Where each game starts. Splitting first keeps a damaged game from swallowing the next.
-fn starts(text: &str) -> impl Iterator<Item = usize> {
-    text.match_indices("(;").map(|(index, _)| index).filter(|&index| {
-        let rest = text[index + 2..].trim_start();
-        let after_key = rest.trim_start_matches(|symbol: char| symbol.is_ascii_alphabetic());
-        after_key.len() < rest.len() && after_key.starts_with('[')
-    })
-}
-
-pub(super) fn read(text: &str, collection: &mut Collection) {
-    let bounds: Vec<usize> = starts(text).chain([text.len()]).collect();
-    let mut line = 1 + text[..bounds[0]].matches('\n').count();
-    for game in bounds.windows(2).map(|pair| &text[pair[0]..pair[1]]) {
-        collection.add(Draft { line: Some(line), ..draft(&game[2..]) });
-        line += game.matches('\n').count();
-    }
-}
-
-fn draft(mut text: &str) -> Draft<'_> {
-    let mut draft = Draft::default();
-    loop {
-        text = text.trim_start_matches(|symbol: char| symbol.is_whitespace() || symbol == ';');
-        if text.starts_with(')') {
-            return draft;
-        }
-        let Some((key, value, rest)) = property(text) else {
-            return Draft { flaw: Some(Cause::CutShort), ..draft };
-        };
-        text = rest;
-        let mut key = key.trim().bytes().map(|letter| letter.to_ascii_uppercase());
-        match &[key.next(), key.next(), key.next()].map(|letter| letter.unwrap_or(b' ')) {
-            b"B  " => draft.steps.push(step(value, Colour::BLACK)),
-            b"W  " => draft.steps.push(step(value, Colour::WHITE)),
-            b"PB " => draft.labels.black = unescape(value),
-            b"PW " => draft.labels.white = unescape(value),
-            b"PC " => draft.labels.event = unescape(value),
-            b"DT " => draft.labels.date = unescape(value),
-            b"BO " => draft.start_from(board(value)),
-            b"GM " if !is_reversi(value) => draft.flaw = Some(Cause::OtherGame(excerpt(value))),
-            b"TY " if is_anti(value) => draft.flaw = Some(Cause::OtherGame("Anti-Othello".into())),
-            _ => {}
-        }
-    }
-}
-
-/// Splits off `KEY[value]`.
-fn property(text: &str) -> Option<(&str, &str, &str)> {
-    let (key, rest) = text.split_once('[')?;
-    let mut escaped = false;
-    let end = rest.bytes().position(|byte| {
-        let ends = byte == b']' && !escaped;
-        escaped = byte == b'\\' && !escaped;
-        ends
-    })?;
-    Some((key, &rest[..end], &rest[end + 1..]))
-}
-
-fn is_reversi(game: &str) -> bool {
-    ["othello", "reversi", "2"].iter().any(|name| game.trim().eq_ignore_ascii_case(name))
-}
-
 /// Whether a type such as `s8r20a` has the flag for the game in which the fewest stones win.
-fn is_anti(kind: &str) -> bool {
+pub(super) fn is_anti(kind: &str) -> bool {
     let kind = kind.to_ascii_lowercase();
     kind.contains('a') && kind.chars().all(|flag| flag.is_ascii_digit() || "sakrbw".contains(flag))
-}
-
-/// A move is followed by its score and its time, each after a `/`.
-fn step(value: &str, colour: Colour) -> Step<'_> {
-    let text = value.split('/').next().unwrap_or(value).trim();
-    let mut steps = Steps::new(text);
-    match (steps.next(), steps.rest) {
-        (Some(Step::Move(cell, _)), "") => Step::Move(cell, Some(colour)),
-        (Some(Step::Pass), "") => Step::Pass,
-        _ => Step::Unknown(text),
-    }
 }
 
 /// The empty board of a size.
@@ -106,16 +49,17 @@ fn shape(size: u8) -> Option<Board> {
 }
 
 /// The size, a symbol for each square, then the side to move.
-fn board(value: &str) -> Result<Position, Cause> {
+pub(super) fn board(value: &str) -> Result<Position, Cause> {
     let value = value.trim();
     let rest = value.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
     let size = &value[..value.len() - rest.len()];
     let mut board = size.parse().ok().and_then(shape).ok_or(Cause::Symbol(excerpt(value)))?;
     let open = board.iter().filter(|&(_, &square)| square == Square::Empty);
     let cells: Vec<Cell> = open.map(|(cell, _)| cell).collect();
+    let square = |symbol| symbols::square(symbol).ok_or_else(|| Cause::Symbol(symbol.into()));
     let symbols = rest.chars().filter(|symbol| !symbol.is_whitespace());
-    let mut squares = symbols.map(obf::square).collect::<Result<Vec<_>, _>>()?;
-    let turn = squares.pop().and_then(Square::colour).ok_or(Cause::NoTurn)?;
+    let mut squares = symbols.map(square).collect::<Result<Vec<_>, _>>()?;
+    let turn = squares.pop().and_then(Square::colour).ok_or(Cause::NoTurn(String::new()))?;
     if squares.len() != cells.len() {
         return Err(Cause::Squares { found: squares.len(), expected: cells.len() });
     }
@@ -123,57 +67,51 @@ fn board(value: &str) -> Result<Position, Cause> {
     Ok(position(board, turn))
 }
 
-fn unescape(value: &str) -> String {
-    let mut symbols = value.trim().chars().peekable();
-    std::iter::from_fn(|| match symbols.next()? {
-        '\\' => symbols.next_if(|next| "[]\\".contains(*next)).or(Some('\\')),
-        symbol => Some(symbol),
-    })
-    .collect()
+/// Black's lead, and perhaps a flag: `-64.000:r`. Any other flag is of a game that was left open.
+pub(super) fn read_result(value: &str) -> Option<GameResult> {
+    let (lead, flag) = value.trim().split_once(':').unwrap_or((value.trim(), ""));
+    let ending = match flag.trim() {
+        "" => None,
+        flag => Some(ENDINGS.iter().find(|(_, known)| known.eq_ignore_ascii_case(flag))?.0),
+    };
+    let winner = if lead.starts_with('-') { Colour::WHITE } else { Colour::BLACK };
+    let margin = Margin::parse(lead.strip_prefix('-').unwrap_or(lead))?;
+    Some(GameResult { ending, ..GameResult::win_by(winner, margin) })
+}
+
+/// GGF needs a number. A win without one gets the whole board, as a resignation does on GGS.
+fn write_result(result: GameResult, end: &Position) -> String {
+    let whole = Margin::of_discs(result.winner.map_or(0, |_| result::area(end)));
+    let Margin(lead) = result.margin.unwrap_or(whole);
+    let sign = if result.winner == Some(Colour::WHITE) { '-' } else { '+' };
+    let flag = ENDINGS.iter().find(|(ending, _)| Some(*ending) == result.ending);
+    let flag = flag.map(|(_, flag)| format!(":{flag}")).unwrap_or_default();
+    format!("{sign}{}.{:03}{flag}", lead / Margin::DISC, lead % Margin::DISC)
 }
 
 /// The moves up to the cursor, or `None` for a board that the format can't hold.
 pub(super) fn write(game: &Timeline<Position>, labels: &Labels) -> Option<String> {
-    let start = game.start();
+    let (start, end) = (game.start(), game.position());
     let bare = start.board().map(|&square| square.colour().map_or(square, |_| Square::Empty));
     let mut sizes = [bare.size().width, OCTAGON].into_iter().filter(|_| start.colours() == 2);
     let size = sizes.find(|&size| shape(size).as_ref() == Some(&bare))?;
 
-    let mut text = String::from("(;");
-    let mut put = |key: &str, value: &str| {
-        let value = value.replace('\\', "\\\\").replace('[', "\\[").replace(']', "\\]");
-        write!(text, "{key}[{value}]").expect("a string grows");
-    };
-    put("GM", "Othello");
-    put("PC", if labels.event.is_empty() { "Parlour" } else { &labels.event });
-    for (key, value) in [("DT", &labels.date), ("PB", &labels.black), ("PW", &labels.white)] {
-        if !value.is_empty() {
-            put(key, value);
-        }
+    let mut text = String::from("(;GM[Othello]");
+    labels.named(&KEYS).for_each(|(key, value)| put(&mut text, key, value));
+    put(&mut text, "TY", &size.to_string());
+    let result = labels.result.or(GameResult::on_board(end));
+    let spelled = result.map_or("?".to_owned(), |result| write_result(result, end));
+    put(&mut text, "RE", &spelled);
+    if let Some(result) = labels.result.filter(|&result| read_result(&spelled) != Some(result)) {
+        put(&mut text, FULL_RESULT, &result.to_string());
     }
-    put("TY", &size.to_string());
-    put("RE", &result(game.position()));
-    let stone = |colour| if colour == Colour::BLACK { '*' } else { 'O' };
-    let rows = start.board().write(' ', |square| match *square {
-        Square::Stone(colour) => stone(colour),
-        Square::Empty => '-',
-        Square::Hole => '_',
-    });
-    put("BO", &format!("{size} {} {}", rows.replace('_', ""), stone(start.due())));
-    let key = |colour| if colour == Colour::BLACK { "B" } else { "W" };
+    let rows = start.board().write(' ', |&square| symbols::write(square, '*')).replace('_', "");
+    let turn = symbols::write(Square::Stone(start.due()), '*');
+    put(&mut text, "BO", &format!("{size} {rows} {turn}"));
+    let key = |colour: Colour| ["B", "W"][colour.index()];
     for (position, &cell) in game.positions().zip(game.played()) {
-        position.passed().for_each(|colour| put(key(colour), "pa"));
-        put(key(position.turn()?), &cell_name(cell));
+        position.passed().for_each(|colour| put(&mut text, key(colour), "pa"));
+        put(&mut text, key(position.turn()?), &cell_name(cell));
     }
     Some(text + ";)")
-}
-
-/// Black's final lead, with the empty squares going to the winner.
-fn result(position: &Position) -> String {
-    if position.turn().is_some() {
-        return "?".to_owned();
-    }
-    let count = |square| position.count(square) as i32;
-    let lead = count(Square::Stone(Colour::BLACK)) - count(Square::Stone(Colour::WHITE));
-    format!("{:+}.000", lead + lead.signum() * count(Square::Empty))
 }

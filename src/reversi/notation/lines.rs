@@ -1,11 +1,13 @@
-//! Text without markup: move strings and OBF positions, with titles and comments among them.
+//! Text without markup: move strings, positions, diagrams and links, with titles and comments among them.
 //!
 //! Such a file may have a game on each line, or one game over many lines. What tells them apart
 //! is whether most lines begin as a game does.
 
-use super::obf;
-use super::record::{Collection, Draft, Labels};
+use super::draft::Draft;
+use super::record::Collection;
+use super::result::{self, GameResult};
 use super::steps::{Step, Steps, narrowed};
+use super::{diagram, obf, pasted_link, pgn, wrapping};
 use crate::common::{Cell, Size};
 
 const STANDARD: Size = Size::new(8, 8);
@@ -16,63 +18,131 @@ const OPENINGS: &str = "f5d6 f5f6 f5f4 e6f4 e6f6 e6d6 d3c5 d3c3 d3e3 c4e3 c4c3 c
 /// A label before a line's moves is looked for in this many bytes.
 const LONGEST_LABEL: usize = 400;
 
-enum Line<'a> {
+/// This many lines decide whether a file has a game on each.
+const VOTING_LINES: usize = 2_000;
+
+pub(super) enum Line<'a> {
     Title(&'a str),
-    Position(&'a str),
-    Moves { label: &'a str, steps: Vec<Step<'a>> },
+    /// A game that has its own start: a position, a diagram or a link.
+    Start(Box<Draft<'a>>),
+    Moves(Moves<'a>),
+}
+
+pub(super) struct Moves<'a> {
+    label: &'a str,
+    steps: Vec<Step<'a>>,
+    result: Option<GameResult>,
+}
+
+impl<'a> Moves<'a> {
+    fn new(label: &'a str, text: &'a str) -> Self {
+        let mut reader = Steps::new(text);
+        let steps = reader.by_ref().collect();
+        // Two other numbers are more likely a day or an hour.
+        let numbers =
+            reader.result.split('-').map(|number| number.parse::<u8>().map_or(0, usize::from));
+        let is_result = [0, 1, STANDARD.area()].contains(&numbers.sum());
+        Self {
+            label,
+            steps,
+            result: pgn::result::read(reader.result)
+                .filter(|_| is_result && reader.result.contains('-')),
+        }
+    }
+
+    /// Only the first word that is no move matters. Leaving out the others keeps a game short, and
+    /// so keeps the time for a file that is no record in proportion to its length.
+    pub fn add_to(self, game: &mut Draft<'a>) {
+        let mut has_unknown = game.steps.iter().any(|step| matches!(step, Step::Unknown(_)));
+        for step in self.steps {
+            let is_needed = match step {
+                Step::Move(..) => true,
+                Step::Pass => game.steps.last() != Some(&Step::Pass),
+                Step::Unknown(_) => !std::mem::replace(&mut has_unknown, true),
+            };
+            game.steps.extend(is_needed.then_some(step));
+        }
+        game.labels.result = self.result.or(game.labels.result);
+    }
 }
 
 pub(super) fn read(text: &str, first_line: usize, collection: &mut Collection) {
-    let text = narrowed(text);
-    let lines =
-        || (first_line..).zip(text.lines()).filter_map(|(n, line)| Some((n, classify(line)?)));
-    let votes = lines().map(|(_, line)| match line {
-        Line::Moves { steps, .. } if opens(&steps) => 1,
-        Line::Moves { .. } => -1,
-        Line::Title(_) | Line::Position(_) => 0,
+    let text = wrapping::mended(narrowed(text));
+    let votes = classified(&text, first_line).take(VOTING_LINES).map(|(_, line)| match line {
+        Line::Moves(moves) if opens(&moves.steps) => 1,
+        Line::Moves(_) => -1,
+        Line::Title(_) | Line::Start(_) => 0,
     });
     let game_a_line = votes.sum::<i64>() > 0;
 
     let mut game: Option<Draft<'_>> = None;
     let mut title = "";
-    for (number, line) in lines() {
-        let mut next = Draft { line: Some(number), ..Draft::default() };
+    for (number, line) in classified(&text, first_line) {
+        let mut next = Draft::default();
         match line {
             Line::Title(text) => {
-                title = text;
+                // A rule under a title, or a table's empty row, is not the title.
+                title = if text.contains(char::is_alphanumeric) { text } else { title };
                 continue;
             }
-            Line::Position(text) => obf::read(text, &mut next),
-            Line::Moves { label, steps } => {
-                if let Some(game) = game.as_mut().filter(|game| !game_a_line && fits(game, &steps))
+            Line::Start(start) => next = *start,
+            Line::Moves(moves) => {
+                if let Some(game) =
+                    game.as_mut().filter(|it| !game_a_line && fits(it, &moves.steps))
                 {
-                    game.steps.extend(steps);
+                    moves.add_to(game);
                     continue;
                 }
-                title = if label.is_empty() { title } else { label };
-                next.steps = steps;
+                title = if moves.label.is_empty() { title } else { moves.label };
+                moves.add_to(&mut next);
             }
         }
-        let event = std::mem::take(&mut title).chars().take(80).collect();
-        next.labels = Labels { event, ..Labels::default() };
+        next.line = Some(number);
+        let title = std::mem::take(&mut title);
+        if next.labels.event.is_empty() {
+            next.labels.event = title.chars().take(80).collect();
+        }
         game.replace(next).into_iter().for_each(|game| collection.add(game));
     }
     game.into_iter().for_each(|game| collection.add(game));
 }
 
+/// Each line that says something, with its number. A diagram counts as one.
+fn classified(text: &str, first_line: usize) -> impl Iterator<Item = (usize, Line<'_>)> {
+    let mut lines = (first_line..).zip(text.lines());
+    std::iter::from_fn(move || {
+        loop {
+            let diagram = diagram::read(lines.clone().map(|(_, line)| line));
+            let (number, line) = lines.next()?;
+            if let Some((start, length)) = diagram {
+                lines.by_ref().take(length - 1).for_each(drop);
+                return Some((number, Line::Start(Draft::starting_from(start).into())));
+            }
+            if let Some(line) = classify(line) {
+                return Some((number, line));
+            }
+        }
+    })
+}
+
 /// What a line is, or `None` if it is blank or a comment.
-fn classify(line: &str) -> Option<Line<'_>> {
+pub(super) fn classify(line: &str) -> Option<Line<'_>> {
     let line = line.trim().trim_matches('"');
-    if line.is_empty() || line.starts_with(['#', '%', ';']) || line.starts_with("//") {
+    let is_comment = line.starts_with(['#', '%', ';']) && !line.starts_with("#/");
+    if line.is_empty() || is_comment || line.starts_with("//") || line.starts_with("```") {
         return None;
     }
-    if obf::detect(line) {
-        return Some(Line::Position(line));
+    if obf::detect(line) && pasted_link::find(line.split(';').next()?).is_none() {
+        return Some(Line::Start(obf::read(line).into()));
     }
-    let steps: Vec<Step<'_>> = Steps::new(line).collect();
+    if let Some(query) = pasted_link::find(line) {
+        return Some(Line::Start(pasted_link::read(query).into()));
+    }
+    let moves = Moves::new("", line);
+    let steps = &moves.steps;
     let starts_on_board = steps.first().and_then(Step::cell).is_some_and(|c| STANDARD.contains(c));
     if starts_on_board {
-        return Some(Line::Moves { label: "", steps });
+        return Some(Line::Moves(moves));
     }
     if let Some(labelled) = labelled(line) {
         return Some(labelled);
@@ -83,27 +153,21 @@ fn classify(line: &str) -> Option<Line<'_>> {
     let only_moves = steps.iter().all(|step| !matches!(step, Step::Unknown(_)))
         && steps.iter().any(|step| step.cell().is_some());
     let numbered = squares > 0 && line.starts_with(|symbol: char| symbol.is_ascii_digit());
-    Some(if only_moves || numbered || squares > 2 {
-        Line::Moves { label: "", steps }
-    } else {
-        Line::Title(line)
-    })
+    Some(if only_moves || numbered || squares > 2 { Line::Moves(moves) } else { Line::Title(line) })
 }
 
 /// A line such as `Ada v Ben: f5d6c3`.
 fn labelled(line: &str) -> Option<Line<'_>> {
-    // The moves of a link that names a board are not from the standard start.
+    // The moves of another site's link that names a board are not from the standard start.
     if line.contains("board=") {
         return None;
     }
     let gaps = line.char_indices().take_while(|&(index, _)| index < LONGEST_LABEL);
     gaps.filter(|(_, symbol)| !symbol.is_alphanumeric()).find_map(|(index, gap)| {
         let rest = &line[index + gap.len_utf8()..];
-        let first: Vec<Step<'_>> = Steps::new(rest).take(2).collect();
-        (rest.starts_with(char::is_alphabetic) && opens(&first)).then(|| Line::Moves {
-            label: line[..index].trim_end_matches([':', ',', ' ']),
-            steps: Steps::new(rest).collect(),
-        })
+        let first_two = || Vec::from_iter(Steps::new(rest).take(2));
+        (rest.starts_with(char::is_alphabetic) && opens(&first_two()))
+            .then(|| Line::Moves(Moves::new(line[..index].trim_end_matches([':', ',', ' ']), rest)))
     })
 }
 
@@ -116,8 +180,9 @@ fn opens(steps: &[Step<'_>]) -> bool {
 
 /// Whether these steps go on with a game, as opposed to starting the next.
 fn fits(game: &Draft<'_>, steps: &[Step<'_>]) -> bool {
-    let full = game.steps.iter().filter_map(Step::cell).nth(59).is_some();
+    let most = game.start.as_ref().map_or(STANDARD.area() - 4, result::area);
+    let full = game.steps.iter().filter_map(Step::cell).count() >= most;
     let played = |step| step != &Step::Pass && game.steps.contains(step);
     let repeats = || game.start.is_some() || steps.iter().any(played);
-    !(full || opens(steps) && repeats())
+    !(full || !game.lines.is_empty() || opens(steps) && repeats())
 }

@@ -1,24 +1,43 @@
-//! Game records: move strings, GGF, PGN, WTHOR databases, OBF positions and JavaScript arrays.
+//! Game records: move strings, links, GGF, SGF, PGN, WTHOR databases, Othello Quest's JSON, and
+//! boards as lines, diagrams and JavaScript arrays.
 //!
 //! [`read`] detects the format. Each reader only finds games and their moves. One function plays
 //! them, so every format is held to the same rules and names its faults in the same way.
 
 mod array;
+mod diagram;
+mod draft;
 mod fault;
+mod fen;
 mod ggf;
 mod job;
+mod labels;
 mod lines;
 mod obf;
+mod pasted_link;
 mod pgn;
+mod properties;
+mod quest;
 mod record;
+mod result;
+mod sgf;
 mod steps;
+mod stream;
+mod symbols;
 #[cfg(test)]
 mod tests;
+mod tree;
+mod wrapping;
 mod wthor;
 
 pub(crate) use fault::{Cause, Fault};
-pub(crate) use job::{ExportJob, ImportJob};
-pub(crate) use record::{Collection, Labels, Record};
+pub(crate) use job::{ExportJob, ImportJob, StudyLines};
+pub(crate) use labels::Labels;
+pub(crate) use pasted_link::unseated_link;
+pub(crate) use properties::properties;
+pub(crate) use record::{Collection, Record};
+pub(crate) use result::{Ending, GameResult};
+pub(crate) use stream::{LineKind, read_line};
 
 use crate::common::plain_text;
 
@@ -56,13 +75,23 @@ pub(crate) fn read(files: &[impl AsRef<[u8]>]) -> Collection {
 fn read_text(text: &str, collection: &mut Collection) {
     if text.contains('\0') {
         // An archive or a picture has bytes that happen to spell moves.
-    } else if ggf::detect(text) {
-        ggf::read(text, collection);
+    } else if is_tree(text) {
+        tree::read(text, collection);
     } else if pgn::detect(text) {
         pgn::read(text, collection);
+    } else if quest::detect(text) {
+        quest::read(text, collection);
     } else if let Some(board) = array::read(text) {
         collection.add_board(board);
     } else {
         lines::read(text, 1, collection);
     }
+}
+
+/// Whether text is SGF or GGF, and not PGN that quotes some.
+fn is_tree(text: &str) -> bool {
+    tree::find(text).is_some_and(|start| {
+        let end_of_line = text[start..].find('\n').map_or(text.len(), |length| start + length);
+        !pgn::detect(&text[..end_of_line])
+    })
 }

@@ -1,5 +1,6 @@
-//! Moves as text spells them: `f5d6`, `F5-D6`, `1. f5 {book} d6 2. pass`.
+//! Moves as text spells them: `f5d6`, `F5-D6`, `1. f5 {book} d6 2. pass`, `Black: f5`.
 
+use super::symbols;
 use crate::common::{Cell, plain_text};
 use crate::reversi::rules::{Colour, parse_cell};
 
@@ -11,7 +12,17 @@ pub(super) enum Step<'a> {
     Unknown(&'a str),
 }
 
-impl Step<'_> {
+impl<'a> Step<'a> {
+    /// Some text that must be one square or one pass.
+    pub fn read(text: &'a str, by: Option<Colour>) -> Self {
+        let mut steps = Steps::new(text);
+        match (steps.next(), steps.rest) {
+            (Some(Self::Move(cell, _)), "") => Self::Move(cell, by),
+            (Some(Self::Pass), "") => Self::Pass,
+            _ => Self::Unknown(text),
+        }
+    }
+
     pub fn cell(&self) -> Option<Cell> {
         match *self {
             Self::Move(cell, _) => Some(cell),
@@ -30,11 +41,13 @@ pub(super) fn narrowed(text: &str) -> String {
 pub(super) struct Steps<'a> {
     /// What is still unread.
     pub rest: &'a str,
+    /// The result that has ended the steps, if one has.
+    pub result: &'a str,
 }
 
 impl<'a> Steps<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text }
+        Self { rest: text, result: "" }
     }
 
     fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
@@ -45,7 +58,7 @@ impl<'a> Steps<'a> {
     }
 
     fn take_pass(&mut self) -> bool {
-        let rest = ["pass", "pa", "ps"].into_iter().find_map(|word| {
+        let rest = ["passes", "pass", "pa", "ps", "パス", "패스"].into_iter().find_map(|word| {
             let (head, rest) = self.rest.split_at_checked(word.len())?;
             let whole = !rest.starts_with(char::is_alphabetic)
                 || parse_cell(rest).is_some()
@@ -54,6 +67,28 @@ impl<'a> Steps<'a> {
         });
         self.rest = rest.unwrap_or(self.rest);
         rest.is_some()
+    }
+
+    /// Takes a move that has its colour before it. In `White: f5 d6`, that is only a label.
+    fn take_coloured(&mut self) -> Option<Step<'a>> {
+        let (colour, rest) = symbols::split_side(self.rest)?;
+        let rest = past_gap(rest);
+        let mut after = Self::new(rest.strip_prefix("plays").map_or(rest, past_gap));
+        let step = match parse_cell(after.rest) {
+            Some((_, rest)) if parse_cell(past_gap(rest)).is_some() => return None,
+            Some((cell, rest)) => {
+                after.rest = rest;
+                Step::Move(cell, Some(colour))
+            }
+            None => after.take_pass().then_some(Step::Pass)?,
+        };
+        self.rest = after.rest;
+        Some(step)
+    }
+
+    /// Whether only a colour is left, as in a table's row `1,f5,Black`.
+    fn is_at_last_colour(&self) -> bool {
+        ["black", "white"].iter().any(|name| self.rest.trim_end().eq_ignore_ascii_case(name))
     }
 
     /// Skips a `{comment}` or a `(variation)`. It is false if that is never closed.
@@ -73,6 +108,10 @@ impl<'a> Steps<'a> {
         }
         false
     }
+}
+
+fn past_gap(text: &str) -> &str {
+    text.trim_start_matches([' ', '\t', ',', ':', ';', '-', '"'])
 }
 
 impl<'a> Iterator for Steps<'a> {
@@ -96,9 +135,11 @@ impl<'a> Iterator for Steps<'a> {
                     }
                 }
                 '0'..='9' => {
+                    let start = self.rest;
                     self.take_while(|symbol| symbol.is_ascii_digit());
                     if matches!(self.rest.as_bytes(), [b'-' | b'/' | b':', b'0'..=b'9', ..]) {
                         self.take_while(|symbol| !symbol.is_whitespace());
+                        self.result = &start[..start.len() - self.rest.len()];
                         return None;
                     }
                 }
@@ -111,7 +152,12 @@ impl<'a> Iterator for Steps<'a> {
                 }
                 symbol if !symbol.is_alphanumeric() => self.rest = &self.rest[symbol.len_utf8()..],
                 _ if self.take_pass() => return Some(Step::Pass),
-                _ => return Some(Step::Unknown(self.take_while(char::is_alphanumeric))),
+                _ if self.is_at_last_colour() => self.rest = "",
+                _ => {
+                    let step = self.take_coloured();
+                    return step
+                        .or_else(|| Some(Step::Unknown(self.take_while(char::is_alphanumeric))));
+                }
             }
         }
     }

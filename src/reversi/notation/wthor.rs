@@ -1,10 +1,13 @@
 //! WTHOR, the French Othello Federation's database: a 16-byte header, then records of one size.
 //!
 //! A `.wtb` holds games, and refers by number to the players in `WTHOR.JOU` and the tournaments
-//! in `WTHOR.TRN`.
+//! in `WTHOR.TRN`. Those are told by their contents, as they go by other names too.
 
+use super::draft::Draft;
 use super::fault::Cause;
-use super::record::{Collection, Draft, Labels};
+use super::labels::Labels;
+use super::record::Collection;
+use super::result::GameResult;
 use super::steps::Step;
 use crate::common::{Cell, plain_text};
 use crate::reversi::rules::Preset;
@@ -12,6 +15,8 @@ use crate::reversi::rules::Preset;
 const HEADER: usize = 16;
 /// Before a game's moves come its tournament, its two players and two scores.
 const GAME_HEADER: usize = 8;
+/// The first score is Black's discs, with the empty squares going to the winner.
+const SCORE: usize = 6;
 const PLAYER: usize = 20;
 const TOURNAMENT: usize = 26;
 
@@ -82,11 +87,15 @@ pub(super) fn read(file: &[u8], names: &Names, collection: &mut Collection) {
             let number = word(game, at);
             list.get(number).cloned().unwrap_or_else(|| format!("#{number}"))
         };
+        let black = usize::from(game[SCORE]);
+        let white = (length + 4).checked_sub(black);
         let labels = Labels {
             event: name(&names.tournaments, 0),
             black: name(&names.players, 2),
             white: name(&names.players, 4),
             date: header.year.to_string(),
+            result: white.map(|white| GameResult::of_discs([black, white])),
+            ..Labels::default()
         };
         let moves = &game[GAME_HEADER..];
         let played = moves.iter().rposition(|&code| code != 0).map_or(0, |last| last + 1);
@@ -99,6 +108,6 @@ pub(super) fn read(file: &[u8], names: &Names, collection: &mut Collection) {
         collection.add(Draft { labels, start: start.clone(), steps, ..Draft::default() });
     }
     if whole < header.games {
-        collection.add(Draft { flaw: Some(Cause::CutShort), ..Draft::default() });
+        collection.add(Draft::flawed(Cause::CutShort));
     }
 }

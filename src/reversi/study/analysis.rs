@@ -10,6 +10,7 @@ use super::lines::{self, Line, Problem, shared_moves};
 use crate::common::study::{self, Study};
 use crate::common::{Cell, LinkError, Reducer, Rules, Timeline};
 use crate::reversi::coach::{Judgement, Review};
+use crate::reversi::notation::StudyLines;
 use crate::reversi::rules::Position;
 
 #[derive(Clone)]
@@ -117,6 +118,11 @@ impl Analysis {
     /// The variations, as a link's `lines`.
     pub fn written(&self) -> String {
         lines::write(self.game(), &self.study.lines())
+    }
+
+    /// The lines, for an export.
+    pub fn exported(&self) -> StudyLines {
+        StudyLines { played: self.game().to_vec(), lines: self.study.lines() }
     }
 
     /// How many of the moves on the board are the game's.

@@ -11,8 +11,8 @@ mod tests;
 use self::analysis::Analysis;
 use super::coach::{Judgement, Puzzle, PuzzleJob, Review, ReviewJob, Source};
 use super::history::Finished;
-use super::link::{self, UNSEATED};
-use super::notation::{Labels, Record};
+use super::link;
+use super::notation::{Labels, Record, unseated_link};
 use super::reducer::{Challenge, Game};
 use super::rules::{Colour, Position, Seat};
 use crate::common::stored::Entry;
@@ -25,8 +25,11 @@ const SPARRING_PARTNER: Seat = Seat::Computer(6);
 const GAMES_SEARCHED: usize = 30;
 
 /// The parameters that spell a game and its players, and name nothing on this device.
-const SHARED: &[&str] =
-    &["view", "board", "players", "turn", "moves", "name", "black", "white", "event", "date"];
+#[rustfmt::skip]
+const SHARED: &[&str] = &[
+    "view", "board", "players", "turn", "moves", "name",
+    "black", "white", "black_rating", "white_rating", "event", "round", "site", "date", "result",
+];
 
 /// A move that loses fewer discs is no mistake, unless it changes the result.
 const LEAST_MISTAKE: i32 = 4;
@@ -49,14 +52,14 @@ impl StudiedGame {
         link::write(game).with("view", "analysis")
     }
 
-    /// The link that shows a record, with the coach still quiet.
+    /// The link that shows a record, with the coach still quiet. One with variations opens on the
+    /// analysis board.
     pub fn of_record(record: &Record) -> Params {
-        let game = Game::new(record.timeline(), Vec::new());
-        let Labels { black, white, event, date } = &record.labels;
-        let labels = [("black", black), ("white", white), ("event", event), ("date", date)];
-        let labels = labels.into_iter().filter(|(_, label)| !label.is_empty());
-        let link = link::write(&game).only(UNSEATED).with("view", "replay");
-        labels.fold(link, |link, (name, label)| link.with(name, label.clone()))
+        let link = record.labels.add_to(unseated_link(&record.timeline()));
+        if record.lines.is_empty() {
+            return link.with("view", "replay");
+        }
+        link.with("view", "analysis").with("lines", lines::write(&record.moves, &record.lines))
     }
 
     pub fn wants_review(&self) -> bool {
@@ -73,12 +76,7 @@ impl StudiedGame {
     }
 
     pub fn labels(&self) -> Labels {
-        if self.seats().is_some() {
-            return labels_of(&self.game);
-        }
-        let label = |name| self.link.get(name).unwrap_or_default().to_owned();
-        let (black, white) = (label("black"), label("white"));
-        Labels { black, white, event: label("event"), date: label("date") }
+        if self.seats().is_some() { labels_of(&self.game) } else { Labels::of_link(&self.link) }
     }
 
     /// The link to the game with these variations, and with no game to go back to.

@@ -1,6 +1,11 @@
 //! Reversi's engine commands.
 
+mod analyse;
+mod commands;
 mod gtp;
+mod nboard;
+mod positions;
+mod search;
 mod solve;
 
 use serde_json::json;
@@ -19,8 +24,12 @@ pub(crate) enum Command {
     },
     /// Find the exact score and the best move of each position in a file.
     Solve(solve::Options),
+    /// Estimate the score and the best move of each position in a file.
+    Analyse(analyse::Options),
     /// Play by the Go Text Protocol on standard input and output.
     Gtp(gtp::Options),
+    /// Play and analyse by the NBoard protocol on standard input and output.
+    Nboard,
 }
 
 impl Command {
@@ -32,7 +41,9 @@ impl Command {
                 io::print(&json!({ "depth": depth, "nodes": nodes }))
             }
             Self::Solve(options) => solve::run(&options),
+            Self::Analyse(options) => analyse::run(&options),
             Self::Gtp(options) => gtp::run(&options),
+            Self::Nboard => nboard::run(),
         }
     }
 }

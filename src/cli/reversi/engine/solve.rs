@@ -5,13 +5,12 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
+use super::positions;
+use super::search::{self, Found};
 use crate::cli::io::{self, Outcome};
 use crate::cli::{cores, progress};
-use crate::common::plain_text;
-use crate::reversi::engine::classic::vector::{Kernel, Scalar};
-use crate::reversi::engine::classic::{Bitboard, Classic, Weights, cell_of};
-use crate::reversi::engine::{BUILT_IN_WEIGHTS, DISC, Effort, Wanted};
-use crate::reversi::rules::cell_name;
+use crate::reversi::engine::classic::{Bitboard, Classic};
+use crate::reversi::engine::{DISC, Effort, Wanted};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -21,7 +20,7 @@ pub(crate) struct Options {
     /// How many threads share each solve, up to 256 [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
-    /// Lines of 64 squares (X, O or -), a space and the side to move; - for standard input.
+    /// Lines of 64 squares (X, O or -) and the side to move, or any records; - for standard input.
     file: PathBuf,
 }
 
@@ -36,25 +35,14 @@ struct Solution {
 }
 
 pub(super) fn run(options: &Options) -> Outcome {
-    let weights = Weights::read(BUILT_IN_WEIGHTS).ok_or("the built-in weights are damaged")?;
-    let mut engine =
-        Classic::new(weights, 1 << 20, options.threads.map_or_else(cores, usize::from));
-    let (mut lines, mut solved) = (0, 0);
-    io::for_each_line(&options.file, |line| {
-        lines += 1;
-        if line.starts_with(['%', '#', ';']) || lines == 1 && is_title(line) {
-            return Ok(());
-        }
-        let board = parse(line)?;
+    let mut engine = search::engine(1 << 20, options.threads.map_or_else(cores, usize::from))?;
+    let mut solved = 0;
+    positions::for_each(&options.file, |board| {
         solved += 1;
         let subject = format!("position {solved}, with {} squares empty", board.empties());
         let _spinner = progress::spinner(subject);
         io::print(&solve(&mut engine, board, options.all_moves))
-    })?;
-    if solved == 0 && lines > 0 {
-        return Err("the file has no position: 64 of X, O and -, then the side to move".into());
-    }
-    Ok(())
+    })
 }
 
 fn solve(engine: &mut Classic, board: Bitboard, all_moves: bool) -> Solution {
@@ -66,69 +54,13 @@ fn solve(engine: &mut Classic, board: Bitboard, all_moves: bool) -> Solution {
     });
     engine.forget();
     engine.nodes = 0;
-    let scores: Vec<(String, i32)> = match [board, board.pass()].map(|side| Scalar.moves(side)) {
-        [0, 0] => Vec::new(),
-        [0, replies] => {
-            let best = engine.search(board.pass(), replies, Wanted::Best, Effort::EXACT)[0];
-            vec![("pass".to_owned(), -best.score / DISC)]
-        }
-        [moves, _] => {
-            let wanted = if all_moves { Wanted::Each } else { Wanted::Best };
-            let found = engine.search(board, moves, wanted, Effort::EXACT).into_iter();
-            found.map(|found| (cell_name(cell_of(found.square)), found.score / DISC)).collect()
-        }
-    };
+    let wanted = if all_moves { Wanted::Each } else { Wanted::Best };
+    let found = search::scores(engine, board, wanted, Effort::EXACT);
+    let scored = |found: &Found| Some((found.name()?, found.score / DISC));
     Solution {
-        score: scores.first().map_or(board.final_score(), |best| best.1),
-        r#move: scores.first().map(|best| best.0.clone()),
+        score: found[0].score / DISC,
+        r#move: found[0].name(),
         nodes: engine.nodes,
-        moves: all_moves.then(|| scores.into_iter().collect()),
-    }
-}
-
-/// Several words, none of which could be a row of a board.
-fn is_title(line: &str) -> bool {
-    let is_row = |word: &str| word.chars().filter(|&symbol| stone(symbol).is_some()).count() >= 8;
-    line.contains(' ') && !line.split(' ').any(is_row) && parse(line).is_err()
-}
-
-/// Reads a position. Whatever follows a semicolon is a remark.
-fn parse(line: &str) -> Result<Bitboard, String> {
-    let text: String = line.chars().map(plain_text::narrow).take_while(|&c| c != ';').collect();
-    let mut words = text.split_whitespace();
-    let (mut black, mut white, mut count) = (0, 0, 0);
-    for symbol in words.next().unwrap_or_default().chars() {
-        let bit = 1u64.checked_shl(count).unwrap_or(0);
-        count += 1;
-        match stone(symbol) {
-            Some(Some(Side::Black)) => black |= bit,
-            Some(Some(Side::White)) => white |= bit,
-            Some(None) => {}
-            None => return Err(format!("square {count} is {symbol:?}, not X, O or -")),
-        }
-    }
-    if count != 64 {
-        return Err(format!("the board has {count} squares, not 64"));
-    }
-    let side = words.next().ok_or("the side to move is missing: add X or O after the board")?;
-    match side.parse().ok().and_then(stone).flatten() {
-        Some(Side::Black) => Ok(Bitboard { own: black, other: white }),
-        Some(Side::White) => Ok(Bitboard { own: white, other: black }),
-        None => Err(format!("the side to move is \"{side:.20}\", not X or O")),
-    }
-}
-
-enum Side {
-    Black,
-    White,
-}
-
-/// What stands on the square that a symbol spells, if it spells one.
-fn stone(symbol: char) -> Option<Option<Side>> {
-    match symbol {
-        'X' | 'x' | '*' => Some(Some(Side::Black)),
-        'O' | 'o' => Some(Some(Side::White)),
-        '-' | '.' => Some(None),
-        _ => None,
+        moves: all_moves.then(|| found.iter().filter_map(scored).collect()),
     }
 }

@@ -37,7 +37,7 @@ impl<K: Kernel> Search<'_, K> {
             {
                 return Err(Aborted);
             }
-            self.next_check = self.nodes + CHECK_EVERY;
+            self.next_check = self.effort.next_check(self.nodes + CHECK_EVERY);
         }
         Ok(())
     }

@@ -18,17 +18,29 @@ pub(super) struct ExportProps {
 pub(super) fn Export(props: &ExportProps) -> Html {
     let text = Text(use_language());
     let job = use_job(Some(props.job.clone()));
+    let Some(exported) = &job.answer else { return html! { <JobStatus status={job.status} /> } };
+    let has_variations = props.job.study.as_ref().is_some_and(|study| study.lines.len() > 1);
+    let formats = [
+        ("PGN", &exported.pgn, "reversi.pgn"),
+        (
+            if has_variations { text.sgf_with_variations() } else { "SGF" },
+            &exported.sgf,
+            "reversi.sgf",
+        ),
+        ("GGF", &exported.ggf, "reversi.ggf"),
+    ];
     html! {
-        if let Some(exported) = &job.answer {
+        <>
             <ExportedText format={text.move_string()} content={exported.moves.clone()} file_name="reversi.txt" />
-            if let Some(ggf) = &exported.ggf {
-                <ExportedText format="GGF" content={ggf.clone()} file_name="reversi.ggf" />
-            } else {
-                <Muted>{ text.no_ggf() }</Muted>
+            for (format, content, file_name) in formats {
+                if let Some(content) = content {
+                    <ExportedText {format} content={content.clone()} {file_name} />
+                }
             }
-        } else {
-            <JobStatus status={job.status} />
-        }
+            if formats.iter().any(|(_, content, _)| content.is_none()) {
+                <Muted>{ text.formats_left_out() }</Muted>
+            }
+        </>
     }
 }
 
@@ -47,14 +59,24 @@ fn ExportedText(props: &ExportedTextProps) -> Html {
         (props.content.clone(), format!("{}\n", props.content), props.file_name);
     let copy = move |_| notices.copy(content.to_string());
     let save = move |_| files::download(file_name, file.as_bytes());
+    let style = css!(
+        r#"
+        && { display: grid; grid-template-columns: minmax(0, 1fr) auto; align-items: center; gap: var(--space-2); }
+        && > .actions { flex-wrap: nowrap; }
+        code {
+            grid-column: 1 / -1; max-height: 5.5rem; overflow-y: auto;
+            font-size: var(--small); overflow-wrap: anywhere; white-space: pre-wrap;
+        }
+        "#
+    );
     html! {
-        <Section class={css!("code { font-size: var(--small); overflow-wrap: anywhere; }")}>
+        <Section class={style}>
             <h3>{ &props.format }</h3>
-            <code>{ &props.content }</code>
             <Actions>
                 <Button icon="copy" onclick={copy}>{ text.copy() }</Button>
                 <Button icon="export" onclick={save}>{ text.save() }</Button>
             </Actions>
+            <code tabindex="0">{ &props.content }</code>
         </Section>
     }
 }

@@ -6,11 +6,11 @@ use super::rows::{PAGE, Row, Rows};
 use crate::browser::location;
 use crate::common::Params;
 use crate::reversi::link::ROUTE;
-use crate::reversi::notation::{Fault, Labels, Record, SIZE_LIMIT};
+use crate::reversi::notation::{Fault, Record, SIZE_LIMIT};
 use crate::reversi::opened_files::{Action, OpenedFiles};
 use crate::reversi::rules::cell_name;
 use crate::reversi::study::{StudiedGame, with_way_back};
-use crate::reversi::view::text::Text;
+use crate::reversi::view::text::{Text, rated_names};
 use crate::settings::use_language;
 use crate::widgets::{
     Alert, ImportBox, JobStatus, Muted, TextField, Upload, WorkerStatus, set_to, use_job,
@@ -99,16 +99,22 @@ struct RecordRowProps {
 
 #[component]
 fn RecordRow(RecordRowProps { record, back, on_follow }: &RecordRowProps) -> Html {
-    let Labels { black, white, .. } = &record.labels;
+    let text = Text(use_language());
+    let [black, white] = rated_names(&record.labels);
     let players = if black.is_empty() && white.is_empty() {
         record.moves.iter().take(MOVES_SHOWN).copied().map(cell_name).collect()
     } else {
         format!("{black} – {white}")
     };
+    let result = record.labels.result.map(|it| text.game_result(it, record.timeline().position()));
+    // The stones would seem to be the result.
     let [black, white] = record.stones;
+    let score = if result.is_some() { String::new() } else { format!("{black}–{white}") };
+    let details = result.into_iter().chain([text.occasion(&record.labels)]);
+    let detail = Vec::from_iter(details.filter(|part| !part.is_empty())).join(" · ");
     html! {
         <Row href={record_href(record, back)} title={format!("{}. {players}", record.number)}
-            detail={record.labels.occasion()} score={format!("{black}–{white}")} {on_follow} />
+            {detail} {score} {on_follow} />
     }
 }
 

@@ -20,7 +20,7 @@ use crate::browser::location;
 use crate::common::Params;
 use crate::reversi::editor;
 use crate::reversi::link::ROUTE;
-use crate::reversi::notation::Labels;
+use crate::reversi::notation::{ExportJob, Labels, StudyLines};
 use crate::reversi::reducer::Game;
 use crate::reversi::study::{StudiedGame, with_way_back};
 use crate::settings::use_language;
@@ -41,6 +41,9 @@ pub(super) struct MenuItemsProps {
     pub link: Params,
     /// The names in an export.
     pub labels: Labels,
+    /// The variations in an export.
+    #[prop_or_default]
+    pub study: Option<StudyLines>,
     /// The link that a review or the editor leads back to.
     pub back: Params,
     /// The player has asked to review or analyse the game so far. Without this, neither is offered.
@@ -57,7 +60,7 @@ pub(super) fn MenuItems(props: &MenuItemsProps) -> Html {
     let notices = use_notices();
     let dialog = use_state(|| None);
 
-    let MenuItemsProps { game, link, labels, back, on_help, on_start } = props;
+    let MenuItemsProps { game, link, labels, study, back, on_help, on_start } = props;
     let (open, on_close) = (|which| set_to(&dialog, Some(which)), set_to::<_, ()>(&dialog, None));
     let shared = link.href(ROUTE);
     let editor = with_way_back(editor::link_from(game), back).href(ROUTE);
@@ -83,7 +86,8 @@ pub(super) fn MenuItems(props: &MenuItemsProps) -> Html {
             } else if *dialog == Some(OpenDialog::Puzzles) {
                 <PuzzlesDialog {on_close} />
             } else if *dialog == Some(OpenDialog::Records) {
-                <RecordsDialog game={game.clone()} labels={labels.clone()} back={back.clone()} {on_close} />
+                <RecordsDialog back={back.clone()} {on_close}
+                    export={ExportJob { game: game.timeline().clone(), labels: labels.clone(), study: study.clone() }} />
             }
         </>
     }

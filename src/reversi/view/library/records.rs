@@ -7,9 +7,8 @@ use super::export::Export;
 use super::import::{Import, record_href};
 use crate::browser::location;
 use crate::common::Params;
-use crate::reversi::notation::{ExportJob, Labels};
+use crate::reversi::notation::ExportJob;
 use crate::reversi::opened_files::OpenedFiles;
-use crate::reversi::reducer::Game;
 use crate::reversi::view::text::Text;
 use crate::settings::use_language;
 use crate::widgets::{Dialog, Segments, filtered, use_tab_reducer};
@@ -25,15 +24,14 @@ const TABS: [Tab; 3] = [Tab::Import, Tab::Export, Tab::Analyses];
 
 #[derive(PartialEq, Properties)]
 pub(super) struct RecordsDialogProps {
-    pub game: Game,
-    pub labels: Labels,
+    pub export: ExportJob,
     pub back: Params,
     pub on_close: Callback<()>,
 }
 
 #[component]
 pub(super) fn RecordsDialog(props: &RecordsDialogProps) -> Html {
-    let RecordsDialogProps { game, labels, back, on_close } = props;
+    let RecordsDialogProps { export, back, on_close } = props;
     let text = Text(use_language());
     let tab = use_state(|| Tab::Import);
     // A file's list is still there after a look at one of its games.
@@ -51,7 +49,7 @@ pub(super) fn RecordsDialog(props: &RecordsDialogProps) -> Html {
             if *tab == Tab::Analyses {
                 <Analyses back={back.clone()} on_follow={on_close} />
             } else if *tab == Tab::Export {
-                <Export job={ExportJob { game: game.timeline().clone(), labels: labels.clone() }} />
+                <Export job={export.clone()} />
             } else {
                 <Import back={back.clone()} on_follow={on_close} />
             }

@@ -11,7 +11,7 @@ use crate::reversi::study::{self, StudiedGame};
 use crate::reversi::view::board::Swatch;
 use crate::reversi::view::move_list::Mark;
 use crate::reversi::view::scores::{Player, Scores};
-use crate::reversi::view::text::{Text, signed};
+use crate::reversi::view::text::{Text, rated_names, signed};
 use crate::settings::use_language;
 use crate::widgets::{Chart, Muted, VisuallyHidden};
 
@@ -39,13 +39,14 @@ pub(super) struct PlayersProps {
     pub review: Option<Rc<Review>>,
 }
 
-/// Who played, where, and how accurately.
+/// Who played, where, how accurately, and how it ended if the board doesn't show that.
 #[component]
 pub(super) fn Players(PlayersProps { studied, position, review }: &PlayersProps) -> Html {
     let text = Text(use_language());
     let labels = studied.labels();
-    let occasion = studied.game.name().map_or_else(|| labels.occasion(), str::to_owned);
-    let names = [labels.black, labels.white];
+    let occasion = studied.game.name().map_or_else(|| text.occasion(&labels), str::to_owned);
+    let result = labels.result.map(|result| text.game_result(result, studied.game.position()));
+    let names = rated_names(&labels);
     let player = |colour: Colour| Player {
         caption: match studied.seats() {
             Some(seats) => text.seat(seats[colour.index()], seats),
@@ -56,7 +57,8 @@ pub(super) fn Players(PlayersProps { studied, position, review }: &PlayersProps)
     let style = css!(
         r#"
         & { --badge: var(--accent); --on-badge: var(--on-accent); }
-        & > p { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+        & > p { max-height: 2.6em; overflow: hidden; line-height: 1.3; overflow-wrap: anywhere; }
+        & > .result { font-size: var(--small); font-weight: 600; }
         & > .reversi-scores { margin-top: 0.45rem; }
         "#
     );
@@ -64,6 +66,9 @@ pub(super) fn Players(PlayersProps { studied, position, review }: &PlayersProps)
         <div class={classes!("reversi-players", style)}>
             if !occasion.is_empty() {
                 <Muted>{ occasion }</Muted>
+            }
+            if let Some(result) = result {
+                <p class="result">{ result }</p>
             }
             <Scores position={position.clone()} players={Vec::from_iter(Colour::first(position.colours()).map(player))} />
         </div>

@@ -48,7 +48,11 @@ pub(super) fn GameView(props: &GameViewProps) -> Html {
         Some(judgement) => Overlay::of_judgement(position, judgement),
         None => Overlay::of_line(position, played.as_slice()),
     });
-    let heading = text.step_heading(analysis, played);
+    let is_at_end = analysis.is_in_game() && analysis.played().is_none();
+    let heading = match studied.labels().result.filter(|_| is_at_end) {
+        Some(result) => text.game_result(result, position),
+        None => text.step_heading(analysis, played),
+    };
     let remark = scorer.announcement(text).or_else(|| judgement.map(|it| text.verdict(it)));
     let announcement = text.with_remark(&heading, remark);
 

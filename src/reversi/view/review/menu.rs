@@ -36,7 +36,7 @@ pub(super) fn StudyMenu(StudyMenuProps { studied, analysis, on_close }: &StudyMe
         <>
             <MenuItem icon="back" label={text.my_game()} onclick={on_close.reform(drop)} />
             <MenuItem icon="export" label={text.save()} onclick={set_to(&is_saving, true)} />
-            <MenuItems game={(*game).clone()} link={studied.shared(analysis)} labels={studied.labels()}
+            <MenuItems game={(*game).clone()} link={studied.shared(analysis)} labels={studied.labels()} study={analysis.exported()}
                 back={studied.back()} on_start={|game| start_game(&link::write(&game), &game)} />
             if *is_saving {
                 <SaveDialog studied={studied.clone()} analysis={analysis.clone()} on_close={set_to(&is_saving, false)} />

@@ -40,9 +40,9 @@ phrases! { Text:
     import { en: "Import", ja: "読み込み", ko: "가져오기" }
     export { en: "Export", ja: "書き出し", ko: "내보내기" }
     paste_record {
-        en: "A move string, GGF, PGN or OBF. A WTHOR .wtb opens as a file.",
-        ja: "f5d6形式の棋譜、GGF、PGN、OBF。WTHORの.wtbはファイルで開けます。",
-        ko: "수순 문자열, GGF, PGN, OBF. WTHOR .wtb는 파일로 엽니다.",
+        en: "Moves, a link, a board, GGF, SGF, PGN or Othello Quest's JSON. A WTHOR .wtb opens as a file.",
+        ja: "f5d6形式の棋譜、リンク、盤面、GGF、SGF、PGN、オセロクエストのJSON。WTHORの.wtbはファイルで開けます。",
+        ko: "수순, 링크, 판, GGF, SGF, PGN, 오델로 퀘스트 JSON. WTHOR .wtb는 파일로 엽니다.",
     }
     reading { en: "Reading…", ja: "読み込んでいます…", ko: "읽는 중…" }
     search { en: "Search", ja: "検索", ko: "검색" }
@@ -50,12 +50,14 @@ phrases! { Text:
     move_string { en: "Move string", ja: "f5d6形式", ko: "수순 문자열" }
     copy { en: "Copy", ja: "コピー", ko: "복사" }
     save { en: "Save", ja: "保存", ko: "저장" }
-    no_ggf {
-        en: "GGF can't hold this board. The link from Share holds all of it.",
-        ja: "この盤はGGFでは表せません。「共有」のリンクならすべて残せます。",
-        ko: "이 판은 GGF로 나타낼 수 없습니다. “공유” 링크에는 모두 담깁니다.",
+    sgf_with_variations { en: "SGF, with variations", ja: "SGF（変化つき）", ko: "SGF(변화 포함)" }
+    formats_left_out {
+        en: "The other formats can't hold this board.",
+        ja: "ほかの形式ではこの盤を表せません。",
+        ko: "다른 형식으로는 이 판을 나타낼 수 없습니다.",
     }
 
+    in_numbered_variation(n, fault) { en: "in variation {n}, {fault}", ja: "変化{n}で、{fault}", ko: "변화 {n}에서 {fault}" }
     in_game(n, fault) { en: "Game {n}: {fault}.", ja: "{n}局目：{fault}。", ko: "{n}번째 대국: {fault}." }
     unreadable(fault) { en: "It can't be read: {fault}.", ja: "読み込めません：{fault}。", ko: "읽을 수 없습니다: {fault}." }
     more_faults(n) { en: "… {n} more …", ja: "…ほか{n}件…", ko: "… 외 {n}건 …" }
@@ -71,10 +73,22 @@ phrases! { Text:
     no_turn { en: "the board isn't followed by the side to move, X or O", ja: "盤面のあとに手番（XかO）がありません", ko: "판 뒤에 둘 차례(X 또는 O)가 없습니다" }
     cut_short { en: "the record is cut off here", ja: "ここで途切れています", ko: "여기서 잘려 있습니다" }
     other_game(name) { en: "it is a game of {name}, not of Reversi", ja: "リバーシではなく{name}の棋譜です", ko: "리버시가 아니라 {name} 기보입니다" }
+    late_setup { en: "stones are set up after a move, or in a variation", ja: "着手のあとか変化の中で石が配置されています", ko: "착수 뒤나 변화 안에서 돌을 배치합니다" }
+    too_many_variations { en: "it has too many variations to open", ja: "変化が多すぎて開けません", ko: "변화가 너무 많아 열 수 없습니다" }
+    unusable_link(name) {
+        en: "no game can be read from the link's “{name}”, so open the link in the browser",
+        ja: "リンクの「{name}」から対局を読み取れません。リンクをブラウザーで開いてください",
+        ko: "링크의 “{name}”에서 대국을 읽을 수 없으니 링크를 브라우저에서 여세요",
+    }
+    damaged_json(line, column) {
+        en: "the JSON is damaged at line {line}, column {column}",
+        ja: "JSONの{line}行目、{column}文字目が壊れています",
+        ko: "JSON의 {line}행 {column}열이 손상되었습니다",
+    }
     no_record {
-        en: "it is no move string, GGF, PGN, WTHOR, OBF or array",
-        ja: "棋譜、GGF、PGN、WTHOR、OBF、配列のどれでもありません",
-        ko: "수순 문자열, GGF, PGN, WTHOR, OBF, 배열 중 어느 것도 아닙니다",
+        en: "it has no moves, board or link, and is no GGF, SGF, PGN or WTHOR",
+        ja: "棋譜、盤面、リンク、GGF、SGF、PGN、WTHORのどれでもありません",
+        ko: "수순, 판, 링크, GGF, SGF, PGN, WTHOR 중 어느 것도 아닙니다",
     }
     only_names { en: "this WTHOR file has only names, so open a .wtb too", ja: "名前だけのWTHORファイルです。.wtbも開いてください", ko: "이름만 담긴 WTHOR 파일이니 .wtb도 여세요" }
     too_large(limit) { en: "it is over {limit} MiB", ja: "{limit} MiBを超えています", ko: "{limit} MiB를 넘습니다" }
@@ -120,7 +134,12 @@ impl Text {
             Cause::Squares { found, expected } => self.square_count(found, expected),
             Cause::Symbol(value) => self.unknown_value(value),
             Cause::Rows(error) => Words(self.0).grid_error(*error),
-            Cause::NoTurn => self.no_turn().to_owned(),
+            Cause::Square { symbol, .. } => self.unknown_value(symbol),
+            Cause::NoTurn(_) => self.no_turn().to_owned(),
+            Cause::LateSetup => self.late_setup().to_owned(),
+            Cause::TooManyVariations => self.too_many_variations().to_owned(),
+            Cause::Link(parameter) => self.unusable_link(parameter),
+            Cause::Json { line, column } => self.damaged_json(line, column),
             Cause::CutShort => self.cut_short().to_owned(),
             Cause::OtherGame(name) => self.other_game(name),
             Cause::NoGames => self.no_record().to_owned(),
@@ -129,6 +148,10 @@ impl Text {
         };
         let cause = match &fault.step {
             Some((number, step)) => self.illegal(number, step, cause),
+            None => cause,
+        };
+        let cause = match fault.variation {
+            Some(number) => self.in_numbered_variation(number, cause),
             None => cause,
         };
         match fault.game {

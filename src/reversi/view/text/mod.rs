@@ -4,10 +4,12 @@ mod coach;
 mod course;
 mod glossary;
 mod library;
+mod records;
 mod review;
 mod warning;
 
 pub(super) use self::glossary::Term;
+pub(super) use self::records::rated_names;
 use crate::common::Cell;
 use crate::reversi::link::Problem;
 use crate::reversi::reducer::Game;

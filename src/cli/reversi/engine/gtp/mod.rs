@@ -1,13 +1,18 @@
 //! The Go Text Protocol, version 2, as Reversi programs speak it.
 
-use std::path::Path;
+mod clock;
+mod refusal;
+
 use std::time::SystemTime;
 
-use crate::cli::io::{self, Failure, Outcome};
+use self::clock::Clock;
+use self::refusal::{Refusal, colour, number, vertex};
+use super::commands;
+use crate::cli::io::{self, Outcome};
 use crate::common::{Cell, Random, Rules};
 use crate::reversi::engine::classic::Bitboard;
 use crate::reversi::engine::{Effort, Engine, Level, native_clock};
-use crate::reversi::rules::{Colour, Position, Preset, Square, cell_name, parse_cell};
+use crate::reversi::rules::{Colour, Position, Preset, Square, cell_name};
 
 const COMMANDS: &str = "protocol_version name version known_command list_commands quit boardsize \
     clear_board komi play genmove reg_genmove undo time_settings time_left final_score showboard \
@@ -30,29 +35,28 @@ pub(crate) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Outcome {
-    let time = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_nanos() as u64);
-    let mut session = Session {
-        options,
-        engine: Engine::built_in(),
-        random: Random::new(options.seed.unwrap_or_else(time)),
-        position: Preset::Classic.position(),
-        earlier: Vec::new(),
-        move_millis: [u32::MAX; 2],
-    };
-    io::for_each_line(Path::new("-"), |line| {
+    let mut session = Session::new(options);
+    for line in commands::lines() {
+        let line = line?;
         let mut words: Vec<&str> =
             line.split('#').next().unwrap_or("").split_whitespace().collect();
-        let Some(first) = words.first() else { return Ok(()) };
+        let Some(first) = words.first() else { continue };
         let id = if first.bytes().all(|byte| byte.is_ascii_digit()) { words.remove(0) } else { "" };
         let command = words.first().unwrap_or(&"").to_ascii_lowercase();
         let reply = match session.answer(&command, words.get(1..).unwrap_or(&[])) {
             Ok(text) => format!("={id} {text}"),
-            Err(cause) => format!("?{id} {cause}"),
+            Err(Refusal { words, cause }) => {
+                // The game goes on even if nobody reads the causes.
+                drop(io::report(format_args!("{words}: {cause}")));
+                format!("?{id} {words}")
+            }
         };
         io::print_line(format_args!("{}\n", reply.trim_end()))?;
-        // After `quit`, nobody reads any more.
-        if command == "quit" { Err(Failure::OutputClosed) } else { Ok(()) }
-    })
+        if command == "quit" {
+            break;
+        }
+    }
+    Ok(())
 }
 
 struct Session<'a> {
@@ -62,12 +66,23 @@ struct Session<'a> {
     position: Position,
     /// The position before each move, and each pass that was sent.
     earlier: Vec<Position>,
-    /// The most milliseconds that each colour's clock leaves for a move.
-    move_millis: [u32; 2],
+    clock: Clock,
 }
 
-impl Session<'_> {
-    fn answer(&mut self, command: &str, arguments: &[&str]) -> Result<String, String> {
+impl<'a> Session<'a> {
+    fn new(options: &'a Options) -> Self {
+        let time = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_nanos() as u64);
+        Self {
+            options,
+            engine: Engine::built_in(),
+            random: Random::new(options.seed.unwrap_or_else(time)),
+            position: Preset::Classic.position(),
+            earlier: Vec::new(),
+            clock: Clock::default(),
+        }
+    }
+
+    fn answer(&mut self, command: &str, arguments: &[&str]) -> Result<String, Refusal> {
         let is_known = |name: &str| COMMANDS.split(' ').any(|known| known == name);
         match (command, arguments) {
             ("protocol_version", []) => return Ok("2".into()),
@@ -87,64 +102,72 @@ impl Session<'_> {
             }
             ("play", [side, place]) => self.play(colour(side)?, vertex(place)?)?,
             ("undo", []) => {
-                self.position = self.earlier.pop().ok_or("cannot undo: no move has been played")?;
+                self.position = self
+                    .earlier
+                    .pop()
+                    .ok_or(Refusal::new("cannot undo", "no move has been played"))?;
             }
             ("boardsize", [size]) if number(size)? != 8.0 => {
-                return Err("unacceptable size: the board is 8 by 8".into());
+                return Err(Refusal::new("unacceptable size", "the board is 8 by 8"));
             }
             ("boardsize", [_]) | ("clear_board", []) => {
                 self.position = Preset::Classic.position();
                 self.earlier.clear();
+                self.clock.start_game();
                 self.engine.forget();
             }
             ("set_game", [game]) if game.eq_ignore_ascii_case("othello") => {}
-            ("set_game", [_, ..]) => return Err("unsupported game: only Othello is played".into()),
+            ("set_game", [_, ..]) => {
+                return Err(Refusal::new("unsupported game", "only Othello is played"));
+            }
             ("komi", [komi]) => drop(number(komi)?),
             ("time_settings", [main, overtime, stones]) => {
-                let (main, overtime, stones) = (number(main)?, number(overtime)?, number(stones)?);
-                // Overtime for no stones is the protocol's way to say that there is no limit.
-                let spare = if overtime > 0.0 { overtime / stones } else { 0.0 };
-                let share = Some(main / 30.0 + spare).filter(|&share| share > 0.0);
-                self.move_millis = [share.map_or(u32::MAX, millis); 2];
+                self.clock = Clock::new(number(main)?, number(overtime)?, number(stones)?);
             }
             ("time_left", [side, seconds, stones]) => {
                 let to_come = self.position.count(Square::Empty) / 2 + 1;
                 let stones = Some(number(stones)?).filter(|&stones| stones > 0.0);
-                let share = number(seconds)? / stones.unwrap_or(to_come as f64);
-                self.move_millis[colour(side)?.index()] = millis(share);
+                self.clock.set_left(
+                    colour(side)?,
+                    number(seconds)?,
+                    stones.unwrap_or(to_come as f64),
+                );
             }
             ("quit", _) => {}
             _ if is_known(command) => {
-                return Err(format!("syntax error: wrong number of arguments for {command}"));
+                return Err(Refusal::syntax(format!("wrong number of arguments for {command}")));
             }
-            _ => return Err("unknown command".into()),
+            _ => return Err(Refusal::new("unknown command", format!("\"{command:.20}\""))),
         }
         Ok(String::new())
     }
 
     /// A colour may pass, or be skipped, exactly when it has no move.
-    fn play(&mut self, colour: Colour, cell: Option<Cell>) -> Result<(), String> {
+    fn play(&mut self, colour: Colour, cell: Option<Cell>) -> Result<(), Refusal> {
         let mut next = self.position.clone();
         match cell {
             None if next.moves_of(colour).next().is_some() => {
-                return Err(format!("illegal move: {} has a move, so can't pass", name(colour)));
+                return Err(Refusal::illegal(format!(
+                    "{} has a move, so can't pass",
+                    name(colour)
+                )));
             }
             None => {}
             Some(cell) => {
-                self.check_turn(colour).map_err(|cause| format!("illegal move: {cause}"))?;
-                next.play(&cell).map_err(|cause| format!("illegal move: {cause}"))?;
+                self.check_turn(colour)?;
+                next.play(&cell).map_err(Refusal::illegal)?;
             }
         }
         self.earlier.push(std::mem::replace(&mut self.position, next));
         Ok(())
     }
 
-    fn check_turn(&self, colour: Colour) -> Result<(), String> {
+    fn check_turn(&self, colour: Colour) -> Result<(), Refusal> {
         let other = self.position.turn().filter(|&turn| turn != colour);
-        other.map_or(Ok(()), |turn| Err(format!("it is {}'s turn", name(turn))))
+        other.map_or(Ok(()), |turn| Err(Refusal::illegal(format!("it is {}'s turn", name(turn)))))
     }
 
-    fn choose(&mut self, colour: Colour) -> Result<Option<Cell>, String> {
+    fn choose(&mut self, colour: Colour) -> Result<Option<Cell>, Refusal> {
         let position = &self.position;
         if position.moves_of(colour).next().is_none() {
             return Ok(None);
@@ -155,14 +178,14 @@ impl Session<'_> {
             let effort = if solves { Effort::EXACT } else { Effort::depth(depth) };
             return Ok(self.engine.best_move(position, effort).map(|scored| scored.cell));
         }
-        let millis = self.options.move_time.min(self.move_millis[colour.index()]);
+        let millis = self.options.move_time.min(self.clock.millis(colour));
         let level = Level::new(self.options.level).taking(millis);
         Ok(level.choose(&mut self.engine, position, &mut self.random, native_clock))
     }
 
-    fn final_score(&self) -> Result<String, String> {
+    fn final_score(&self) -> Result<String, Refusal> {
         if self.position.turn().is_some() {
-            return Err("cannot score: the game is not over".into());
+            return Err(Refusal::new("cannot score", "the game is not over"));
         }
         Ok(match Bitboard::read(self.position.board(), Colour::BLACK).final_score() {
             0 => "0".into(),
@@ -188,28 +211,20 @@ fn name(colour: Colour) -> &'static str {
     ["Black", "White"][colour.index()]
 }
 
-fn colour(word: &str) -> Result<Colour, String> {
-    match word.to_ascii_lowercase().as_str() {
-        "b" | "black" => Ok(Colour::BLACK),
-        "w" | "white" => Ok(Colour::WHITE),
-        _ => Err(format!("syntax error: \"{word:.20}\" is neither black nor white")),
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_game_keeps_the_time_settings_but_not_the_time_left() {
+        let options = Options { level: 1, depth: None, move_time: 0, seed: None };
+        let mut session = Session::new(&options);
+        let mut millis_after = |command, arguments: &[&str]| {
+            session.answer(command, arguments).unwrap();
+            session.clock.millis(Colour::BLACK)
+        };
+        assert_eq!(millis_after("time_settings", &["30", "0", "0"]), 900);
+        assert_eq!(millis_after("time_left", &["b", "1", "10"]), 90);
+        assert_eq!(millis_after("clear_board", &[]), 900);
     }
-}
-
-fn vertex(word: &str) -> Result<Option<Cell>, String> {
-    match parse_cell(word) {
-        Some((cell, "")) => Ok(Some(cell)),
-        _ if word.eq_ignore_ascii_case("pass") => Ok(None),
-        _ => Err(format!("syntax error: \"{word:.20}\" is neither a square nor pass")),
-    }
-}
-
-fn number(word: &str) -> Result<f64, String> {
-    let parsed = word.parse().ok().filter(|number: &f64| number.is_finite());
-    parsed.ok_or_else(|| format!("syntax error: \"{word:.20}\" is not a number"))
-}
-
-/// The time to use out of so many seconds, which leaves some for the reply to arrive.
-fn millis(seconds: f64) -> u32 {
-    (seconds * 900.0) as u32
 }

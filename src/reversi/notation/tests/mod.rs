@@ -1,6 +1,12 @@
+//! The tests of move strings, databases and faults, and what the others share.
+
+mod boards;
+mod export;
+mod labels;
+mod trees;
+
 use proptest::prelude::*;
 
-use super::job::Exported;
 use super::*;
 use crate::common::{Cell, Random, Timeline, properties};
 use crate::reversi::rules::{Colour, Position, Preset, cell_name, write_board};
@@ -69,6 +75,18 @@ fn every_spelling_of_a_move_string_is_one_game() {
         "f5\nd6\nc3",
         "Ada v Ben: f5d6c3",
         "2026-12-25,f5d6c3",
+        "f5d6c\n3",
+        "f\n5d\n\n6c 3",
+        "1. f5 d6 2. c\n3",
+        "Group A\n1. f5 d6\n2. c3",
+        "Black, f5\nWhite, d6\nBlack, c3",
+        "1. Black: f5\n2. White: d6\n3. Black plays c3",
+        "B f5 W d6 B c3",
+        "No,Move,Colour\n1,f5,Black\n2,d6,White\n3,c3,Black",
+        "黒f5 白d6 黒c3",
+        "White: f5d6c3",
+        "See https://example.org/parlour/#/reversi?moves=f5d6c3&players=human,cpu3.",
+        "#/reversi?moves=f5d6c3&view=review",
         "# opening\n\"f5d6c3\" # the tiger",
     ] {
         assert_eq!(games(text), ["f5d6c3"], "{text}");
@@ -87,6 +105,9 @@ fn a_fault_names_the_game_the_move_and_the_cause() {
     for (text, expected) in [
         ("f5d6f5", "move 3 (f5) is not legal: the square is taken"),
         ("f5a1", "move 2 (a1) is not legal: it turns no stone"),
+        ("Black, f5\nBlack, d6", "move 2 (d6) is not legal: it is the other side's turn"),
+        ("#/reversi?moves=f5f5", "move 2 (f5) is not legal: the square is taken"),
+        ("#/reversi?game=7", "no game can be read from the link's 'game': open it in a browser"),
         ("f5d6i9", "move 3 (i9) is not legal: the square is not on the board"),
         ("f5 pass d6", "move 2 (pass) is not legal: that side has a move, so it can't pass"),
         ("f5d6c", "move 3 (c) is not legal: it is neither a square, such as f5, nor a pass"),
@@ -138,7 +159,7 @@ fn a_bad_game_costs_no_other() {
 #[test]
 fn games_are_told_apart_however_their_lines_are_wrapped() {
     let mut random = Random::new(1);
-    for width in [2, 4, 20, 80, 120] {
+    for width in [2, 4, 7, 20, 79, 80, 120] {
         let moves: Vec<String> = (0..20)
             .map(|_| names(random_game(Preset::Classic.position(), &mut random).moves()))
             .collect();
@@ -146,6 +167,16 @@ fn games_are_told_apart_however_their_lines_are_wrapped() {
         let text = lines.map(|line| str::from_utf8(line).unwrap()).collect::<Vec<_>>().join("\n");
         assert_eq!(games(&text), moves, "{width}");
     }
+}
+
+#[test]
+fn the_words_of_a_file_that_is_no_record_do_not_pile_up() {
+    let mut game = draft::Draft::default();
+    for _ in 0..100 {
+        let Some(lines::Line::Moves(row)) = lines::classify("17,name1,--,blue") else { panic!() };
+        row.add_to(&mut game);
+    }
+    assert_eq!(game.steps, [steps::Step::Unknown("name1"), steps::Step::Pass]);
 }
 
 #[test]
@@ -171,8 +202,8 @@ fn pgn_is_read_past_comments_and_variations() {
          1. f5 {a1; [%clk 0:01]\nb2 :)} d6 $1 (1... f6 (1... f4) 2. e6) ; h8\n2. c3 1/2-1/2\nThe end",
     );
     assert_eq!(names(&record.moves), "f5d6c3");
-    let Labels { black, white, event, .. } = record.labels;
-    assert_eq!([black, white, event], ["A \"Ace\" B", "山田（六段）", "Club"]);
+    let Labels { black, white, site, .. } = record.labels;
+    assert_eq!([black, white, site], ["A \"Ace\" B", "山田（六段）", "Club"]);
 }
 
 #[test]
@@ -259,35 +290,6 @@ fn a_bad_array_is_refused_with_its_cause() {
 }
 
 #[test]
-fn an_export_is_the_line_on_the_board() {
-    let mut game = only("f5d6c3d3c4").timeline();
-    game.seek(1);
-    game.play(Cell::new(5, 5)).unwrap();
-    game.play(Cell::new(5, 4)).unwrap();
-    game.seek(2);
-    let Exported { moves, ggf } = ExportJob { game, labels: Labels::default() }.write();
-    assert_eq!(moves, "f5f6");
-    assert!(ggf.unwrap().ends_with("*]B[f5]W[f6];)"));
-}
-
-#[test]
-fn ggf_spells_out_passes_and_gives_empty_squares_to_the_winner() {
-    let ggf = |moves: &str| {
-        ExportJob { game: only(moves).timeline(), labels: Labels::default() }.write().ggf.unwrap()
-    };
-    assert!(ggf(&PASSING.concat()).ends_with("W[c1]B[pa]W[e3];)"));
-    assert!(ggf("e6f4e3f6g5d6e7f5c5").contains("RE[+64.000]"));
-}
-
-#[test]
-fn ggf_is_not_offered_for_a_board_that_it_cannot_hold() {
-    for preset in [Preset::Pillars, Preset::Trio] {
-        let game = Timeline::new(preset.position());
-        assert_eq!(ExportJob { game, labels: Labels::default() }.write().ggf, None);
-    }
-}
-
-#[test]
 fn a_search_finds_every_word_in_any_label_or_an_opening() {
     let found = read(&["(;PB[Ada Ito]PW[Ben]DT[2026]B[f5]W[d6];) (;PB[Ben]PW[Zoë]B[f5]W[f6];)"]);
     let numbers = |query| found.search(query).map(|record| record.number).collect::<Vec<_>>();
@@ -322,29 +324,14 @@ fn damaged_files() -> impl Strategy<Value = Vec<u8>> {
         format!("é: f5d6 z255\n{START} X f5").into_bytes(),
         b"a = [[0, /* x */ -1], [1, -2],]".to_vec(),
         database(&[&[56, 64, 33]]),
+        b"(;GM[2]SZ[6:5]AB[aa:bc][c4]AW[cc]PL[W]RE[B+1.5]RX[black:time];W[](;B[d2])(;B[PA]))"
+            .to_vec(),
+        br#"{"players":[{"oldR":1}],"position":{"moves":[{"m":"f5"},{"s":"LOSE:RESIGN"}]}}"#
+            .to_vec(),
+        b"#/reversi?board=.../01./...&lines=0:c2&result=white:2:time&players=human,cpu1".to_vec(),
+        " a b c d\n1 - - - -\n2|●|○| | |\n3 -*O- 3\n4 .... 黒番\nBlack: d3".into(),
+        format!("[8 {START} O];e3f3\n7 {} 0f5", START.replace('X', "0").replace('O', "1")).into(),
     ])
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, ..properties::config() })]
-
-    #[test]
-    fn an_exported_game_opens_as_it_was(
-        preset in prop::sample::select(vec![Preset::Classic, Preset::Small, Preset::Grand, Preset::Octagon]),
-        seed: u64,
-        white in r"a([\]\[\\;()é山]|;\)|\(;GM\[){0,8}",
-    ) {
-        let labels = Labels { black: "<b>=1+1</b>".into(), white, event: "Club".into(), date: String::new() };
-        let game = random_game(preset.position(), &mut Random::new(seed));
-        let Exported { moves, ggf } = ExportJob { game: game.clone(), labels: labels.clone() }.write();
-        let ggf = ggf.unwrap();
-        prop_assert!(ggf.contains("PB[<b>=1+1</b>]"));
-        if preset == Preset::Classic {
-            prop_assert_eq!(&only(moves).timeline(), &game);
-        }
-        let record = only(ggf);
-        prop_assert_eq!((record.timeline(), record.labels), (game, labels));
-    }
 }
 
 proptest! {

@@ -1,11 +1,37 @@
 //! PGN as Othello sites write it: `[Black "Ada"]` tags, then numbered moves and a result.
 
-use super::fault::{Cause, excerpt};
-use super::record::{Collection, Draft, position};
+pub(super) mod result;
+mod write;
+
+pub(super) use self::write::write;
+use super::draft::Draft;
+use super::fault::Cause;
+use super::labels::{Label, Labels};
+use super::record::Collection;
+use super::result::{Ending, GameResult};
 use super::steps::{Steps, narrowed};
-use super::{lines, obf};
-use crate::common::Grid;
-use crate::reversi::rules::{Colour, Position, Square};
+use super::{fen, lines, obf, wrapping};
+
+const TAGS: [(Label, &str); 8] = [
+    (Label::Event, "Event"),
+    (Label::Site, "Site"),
+    (Label::Date, "Date"),
+    (Label::Round, "Round"),
+    (Label::Black, "Black"),
+    (Label::White, "White"),
+    (Label::BlackRating, "BlackElo"),
+    (Label::WhiteRating, "WhiteElo"),
+];
+
+/// What some sites write instead.
+const OTHER_TAGS: [(Label, &str); 3] = [
+    (Label::BlackRating, "BlackRating"),
+    (Label::WhiteRating, "WhiteRating"),
+    (Label::Date, "UTCDate"),
+];
+
+/// The tag of a result in full. See [`GameResult`].
+const FULL_RESULT: &str = "FullResult";
 
 pub(super) fn detect(text: &str) -> bool {
     text.lines().any(|line| tag(line).is_some())
@@ -25,6 +51,21 @@ impl Section<'_> {
     fn get(&self, name: &str) -> Option<&str> {
         let found = self.tags.iter().find(|(key, _)| key.eq_ignore_ascii_case(name));
         found.map(|(_, value)| value.trim()).filter(|value| !["?", "-"].contains(value))
+    }
+
+    /// `last_word` is the result after the moves, which counts if no tag has one.
+    fn labels(&self, last_word: &str) -> Labels {
+        let result = self.get("Result").and_then(result::read).or(result::read(last_word));
+        let ending = self.get("Termination").and_then(Ending::named_in);
+        let result =
+            result.map(|it| GameResult { ending, ..it }.completed_by(self.get(FULL_RESULT)));
+        let mut labels = Labels { result, ..Labels::default() };
+        for &(label, key) in OTHER_TAGS.iter().chain(&TAGS) {
+            if let Some(value) = self.get(key) {
+                *labels.get_mut(label) = value.to_owned();
+            }
+        }
+        labels
     }
 
     /// Whether a tag with this key belongs to the next game.
@@ -56,22 +97,20 @@ pub(super) fn read(text: &str, collection: &mut Collection) {
 }
 
 fn finish(section: &Section<'_>, collection: &mut Collection) {
-    let text = narrowed(&section.moves);
+    let text = wrapping::mended(narrowed(&section.moves));
     let mut steps = Steps::new(&text);
     if !section.tags.is_empty() {
         let mut draft = Draft { line: Some(section.line), ..Draft::default() };
-        let label = |name| section.get(name).unwrap_or_default().to_owned();
-        draft.labels.black = label("Black");
-        draft.labels.white = label("White");
-        draft.labels.date = label("Date").replace(".??", "").replace("????", "");
-        draft.labels.event = label(if section.get("Event").is_some() { "Event" } else { "Site" });
-        if let Some(board) = section.get("FEN") {
-            draft.start_from(fen(board));
+        match section.get("FEN") {
+            Some(line) if obf::detect(line) && !line.contains('/') => {
+                draft.start_from(obf::parse(line).map(|(start, _)| start));
+            }
+            Some(board) => draft.start_from(fen::read(board)),
+            None if text.is_empty() => draft.refuse(Cause::CutShort),
+            None => {}
         }
         draft.steps.extend(&mut steps);
-        if text.is_empty() && draft.start.is_none() {
-            draft.flaw = draft.flaw.or(Some(Cause::CutShort));
-        }
+        draft.labels = section.labels(steps.result);
         collection.add(draft);
     }
     // What comes before the first tag or after a result may be games without tags.
@@ -85,6 +124,8 @@ fn tag(line: &str) -> Option<(&str, String, &str)> {
     let rest =
         line.trim_start_matches(|symbol: char| symbol.is_ascii_alphanumeric() || symbol == '_');
     let key = Some(&line[..line.len() - rest.len()]).filter(|key| !key.is_empty())?;
+    // A word processor curls the quotes. Between straight ones, a curled one is text.
+    let is_straight = rest.trim_start().starts_with('"') && line.trim_end().ends_with("\"]");
     let mut symbols = rest.trim_start().strip_prefix(['"', '“', '”'])?.chars();
     let mut value = String::new();
     loop {
@@ -92,6 +133,7 @@ fn tag(line: &str) -> Option<(&str, String, &str)> {
         let rest = symbols.as_str();
         match symbol {
             '\\' if rest.starts_with(['"', '\\']) => value.extend(symbols.next()),
+            '“' | '”' if is_straight => value.push(symbol),
             '"' | '“' | '”' if rest.trim_start().starts_with(']') => {
                 return Some((key, value, &rest.trim_start()[1..]));
             }
@@ -109,27 +151,4 @@ fn without_comment(line: &str) -> &str {
         }
         _ => line,
     }
-}
-
-/// A start as Edax writes it: rows from 8 up to 1, with `p` black, `P` white and digits for runs
-/// of empty squares. An OBF position will do too.
-fn fen(text: &str) -> Result<Position, Cause> {
-    if obf::detect(text) {
-        return Ok(obf::parse(text)?.0);
-    }
-    let mut words = text.split_whitespace();
-    let board = words.next().unwrap_or_default();
-    let expand = |symbol: char| match symbol.to_digit(10) {
-        Some(run) => "-".repeat(run as usize),
-        None => symbol.to_string(),
-    };
-    let rows: Vec<String> =
-        board.rsplit('/').map(|row| row.chars().map(expand).collect()).collect();
-    let board = Grid::parse(rows.iter().map(String::as_str), 10, |symbol| match symbol {
-        'p' => Some(Square::Stone(Colour::BLACK)),
-        'P' => Some(Square::Stone(Colour::WHITE)),
-        _ => obf::square(symbol).ok(),
-    })
-    .map_err(|_| Cause::Symbol(excerpt(board)))?;
-    Ok(position(board, words.next().and_then(obf::side).ok_or(Cause::NoTurn)?))
 }
