@@ -11,7 +11,9 @@ use crate::common::Cell;
 use crate::reversi::coach::{self, Judgement};
 use crate::reversi::engine::Engine;
 use crate::reversi::notation::{self, Ending, GameResult, Record};
+use crate::reversi::openings::Opening;
 use crate::reversi::rules::{Colour, cell_name, write_board};
+use crate::text::Language;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -75,6 +77,9 @@ fn replay(record: &Record) -> Value {
     let mut line = json!({
         "game": record.number, "moves": moves, "black": black, "white": white, "over": record.over,
     });
+    if let Some(opening) = Opening::reached(record.timeline().start(), &record.moves) {
+        line["opening"] = json!(opening.name(Language::English));
+    }
     let labels = &record.labels;
     for (key, label) in [
         ("black_name", &labels.black),

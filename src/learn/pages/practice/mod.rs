@@ -69,10 +69,12 @@ fn Overview(&PracticeProps { courses }: &PracticeProps) -> Html {
     };
     // The games that the player plays come first.
     let reviewed = use_log::<Reviewed>();
-    let (played, others): (Vec<_>, Vec<_>) = courses.iter().partition(|course| {
-        waiting.iter().any(|it| it.game == course.game)
-            || reviewed.iter().any(|it| it.data.game == course.game && it.data.mistakes.is_some())
-    });
+    let is_played = |game: &str| {
+        waiting.iter().any(|it| it.game == game)
+            || reviewed.iter().any(|it| it.data.game == game && it.data.mistakes.is_some())
+    };
+    let mut courses = Vec::from_iter(courses);
+    courses.sort_by_key(|course| !is_played(course.game));
     html! {
         <Sheet>
             if day.is_over() {
@@ -80,7 +82,7 @@ fn Overview(&PracticeProps { courses }: &PracticeProps) -> Html {
             } else {
                 <Today {deck} {day}>{ status }</Today>
             }
-            for course in [played, others].concat() {
+            for course in courses {
                 <GameHabits key={course.game} {course} waiting={waiting.clone()} />
             }
         </Sheet>

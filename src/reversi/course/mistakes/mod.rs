@@ -62,7 +62,7 @@ struct Suspect {
 fn suspects(engine: &mut Engine, game: &Game, player: Colour) -> Vec<Suspect> {
     let timeline = game.timeline();
     let mut analyst = Analyst::new(engine, timeline.start().board(), timeline.moves());
-    let turns = timeline.positions().zip(timeline.moves().iter().copied());
+    let turns = timeline.positions().zip(timeline.moves().iter().copied()).skip(game.given().len());
     let own_turns = turns.filter(|(position, _)| position.turn() == Some(player));
     let suspects = own_turns.filter_map(|(position, played)| {
         let scores = analyst.every_move(&position, GLANCE);

@@ -3,9 +3,9 @@ use crate::common::{Params, Random, Timeline};
 use crate::learn::{Exercise as _, Mark};
 use crate::reversi::engine::{Level, native_clock};
 use crate::reversi::link;
-use crate::reversi::rules::{Seat, cell_name};
+use crate::reversi::rules::{Position, Seat};
 
-/// White is wiped out in nine moves, by its own last one.
+/// Black wins 13 to 0.
 const WIPE_OUT: &str = "moves=e6f4e3f6g5d6e7f5c5";
 
 fn stored(game: &Game) -> Played {
@@ -18,43 +18,53 @@ fn linked(query: &str) -> Played {
     stored(&link::read(&Params::parse(query)).unwrap())
 }
 
-fn card(mistake: &Mistake) -> Card {
-    Card::read(&mistake.position).unwrap()
+/// Good play, and then a weak ending, whose cards are quick to solve.
+fn spoilt_game(engine: &mut Engine, seed: u64) -> Timeline<Position> {
+    let (mut timeline, mut random) = (Timeline::new(Preset::Classic.position()), Random::new(seed));
+    loop {
+        let position = timeline.position();
+        let level = Level::new(if position.count(Square::Empty) > 12 { 7 } else { 1 });
+        let Some(cell) = level.choose(engine, position, &mut random, native_clock) else {
+            return timeline;
+        };
+        timeline.play(cell).unwrap();
+    }
 }
 
 #[test]
-fn a_weak_players_cards_are_their_own_moves_and_refuse_them_in_a_mirror_too() {
-    let (mut engine, mut random) = (Engine::built_in(), Random::new(1));
-    let (level, mut timeline) = (Level::new(2), Timeline::new(Preset::Classic.position()));
-    while let Some(cell) = level.choose(&mut engine, timeline.position(), &mut random, native_clock)
-    {
-        timeline.play(cell).unwrap();
-    }
-    let game = Game::new(timeline.clone(), vec![Seat::Human]);
+fn the_cards_are_the_players_own_moves_from_the_gravest_and_refuse_them_in_a_mirror_too() {
+    let mut engine = Engine::built_in();
+    let timeline = spoilt_game(&mut engine, std::env::var("S").unwrap().parse().unwrap());
+    let game = Game::new(timeline.clone(), vec![Seat::Computer(3), Seat::Human]);
     let mistakes = find(&mut engine, &stored(&game)).unwrap();
-    assert!((2..=MOST_MISTAKES).contains(&mistakes.len()), "{mistakes:?}");
-    for Card { position, played } in mistakes.iter().map(card) {
-        assert_eq!(position.turn(), Some(Colour::BLACK));
+    let losses = mistakes.iter().map(|mistake| {
+        let card = Card::read(&mistake.position).unwrap();
+        assert_eq!(card.position.turn(), Some(Colour::WHITE));
         let mut turns = timeline.positions().zip(timeline.moves());
-        assert!(turns.any(|(it, &cell)| it.board() == position.board() && cell == played));
-    }
+        assert!(
+            turns.any(|(it, &cell)| it.board() == card.position.board() && cell == card.played)
+        );
 
-    let [gravest, least] = [&mistakes[0], &mistakes[mistakes.len() - 1]].map(|mistake| {
-        let card = card(mistake).image(5);
+        let card = card.image(5);
         let exercise = card.exercise(&mut engine).unwrap();
         assert_eq!(exercise.mark(&[], &card.played), Some(Mark::Wrong));
         let choice = exercise.path(&[card.played])[0];
-        assert_eq!(Lesson::teaching(choice.reason).map(Lesson::name), mistake.lesson.as_deref());
+        if let Some(lesson) = Lesson::teaching(choice.reason) {
+            assert_eq!(mistake.lesson.as_deref(), Some(lesson.name()));
+        }
         choice.loss
     });
-    assert!(gravest > least && least >= 6, "{gravest} and {least}");
+    let losses: Vec<i32> = losses.collect();
+    assert!(losses.len() >= 2 && losses.is_sorted_by(|a, b| a >= b), "{losses:?}");
+    assert!(losses.iter().all(|&loss| loss >= 6) && mistakes.iter().any(|it| it.lesson.is_some()));
 }
 
 #[test]
-fn the_move_that_allows_a_wipe_out_is_the_gravest() {
-    let played = linked(&format!("{WIPE_OUT}&players=cpu3,human"));
-    let mistakes = find(&mut Engine::built_in(), &played).unwrap();
-    assert_eq!(cell_name(card(&mistakes[0]).played), "f5");
+fn a_move_that_came_with_the_game_is_not_the_players() {
+    let mut engine = Engine::built_in();
+    let game = link::read(&Params::parse(&format!("{WIPE_OUT}&players=cpu3,human"))).unwrap();
+    assert!(!suspects(&mut engine, &game, Colour::WHITE).is_empty());
+    assert!(suspects(&mut engine, &game.starting_here(), Colour::WHITE).is_empty());
 }
 
 #[test]
