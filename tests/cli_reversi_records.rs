@@ -25,6 +25,7 @@ fn replay_prints_the_moves_and_the_stones() {
     let Run { lines, succeeded, .. } = run("replay", "E6 F4 E3 F6 G5 D6 E7 F5 C5\r\n");
     let game = json!({
         "game": 1, "moves": "e6f4e3f6g5d6e7f5c5", "black": 13, "white": 0, "over": true,
+        "opening": "Perpendicular Opening",
     });
     assert_eq!((lines, succeeded), (vec![game], true));
 }
@@ -35,6 +36,7 @@ fn replay_prints_what_a_record_says_besides_its_moves() {
         run("replay", "(;GM[2]PC[Lyon]RO[3]BR[1800]RE[W+R];B[f5](;W[d6])(;W[f6]))");
     let game = json!({
         "game": 1, "moves": "f5d6", "black": 3, "white": 3, "over": false, "variations": ["f5f6"],
+        "opening": "Perpendicular Opening",
         "event": "Lyon", "site": "Lyon", "round": "3", "black_rating": "1800",
         "result": {"winner": "white", "margin": null, "by": "resignation"},
     });

@@ -34,7 +34,7 @@ fn spoilt_game(engine: &mut Engine, seed: u64) -> Timeline<Position> {
 #[test]
 fn the_cards_are_the_players_own_moves_from_the_gravest_and_refuse_them_in_a_mirror_too() {
     let mut engine = Engine::built_in();
-    let timeline = spoilt_game(&mut engine, std::env::var("S").unwrap().parse().unwrap());
+    let timeline = spoilt_game(&mut engine, 1);
     let game = Game::new(timeline.clone(), vec![Seat::Computer(3), Seat::Human]);
     let mistakes = find(&mut engine, &stored(&game)).unwrap();
     let losses = mistakes.iter().map(|mistake| {
