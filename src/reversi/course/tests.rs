@@ -129,13 +129,13 @@ fn a_damaged_exercise_is_refused() {
     }
 }
 
-/// As cards are stored. White has played an X-square, and Black let the corner go.
-const CARD: &str = "---------O--------OX-------OX------OXX--------X----------------- X c4";
+/// As cards are stored. Black could have taken a8.
+const CARD: &str = "--X-OX----XOOX---XXOOXOO--XOOOOO--OOOOOOXOXOOOO-O--------------- X h6";
 
 #[test]
 fn a_card_is_read_as_it_was_written_and_a_damaged_one_is_not() {
     assert_eq!(Card::read(CARD).unwrap().to_string(), CARD);
-    for damaged in [&CARD[1..], &CARD[..66], &CARD.replace("c4", "h8"), &CARD.replace(" X", " -")] {
+    for damaged in [&CARD[1..], &CARD[..66], &CARD.replace("h6", "h8"), &CARD.replace(" X", " -")] {
         assert_eq!(Card::read(damaged), None, "{damaged}");
     }
 }
@@ -143,7 +143,7 @@ fn a_card_is_read_as_it_was_written_and_a_damaged_one_is_not() {
 #[test]
 fn a_card_has_the_same_answer_in_a_mirror_and_crosses_from_the_worker() {
     let (mut engine, card) = (Engine::built_in(), Card::read(CARD).unwrap());
-    for (image, corner, played) in [(0, "a1", "c4"), (5, "h1", "e3")] {
+    for (image, corner, played) in [(0, "a8", "h6"), (5, "a1", "c8")] {
         let exercise = card.image(image).exercise(&mut engine).unwrap();
         assert_eq!(exercise.answer(&[]), Some(cell(corner)));
         assert_eq!(exercise.origin, Origin::Card { played: cell(played) });

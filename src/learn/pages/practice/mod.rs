@@ -73,8 +73,8 @@ fn Overview(&PracticeProps { courses }: &PracticeProps) -> Html {
         waiting.iter().any(|it| it.game == game)
             || reviewed.iter().any(|it| it.data.game == game && it.data.mistakes.is_some())
     };
-    let mut courses = Vec::from_iter(courses);
-    courses.sort_by_key(|course| !is_played(course.game));
+    let mut in_order = Vec::from_iter(courses);
+    in_order.sort_by_key(|course| !is_played(course.game));
     html! {
         <Sheet>
             if day.is_over() {
@@ -82,7 +82,7 @@ fn Overview(&PracticeProps { courses }: &PracticeProps) -> Html {
             } else {
                 <Today {deck} {day}>{ status }</Today>
             }
-            for course in courses {
+            for course in in_order {
                 <GameHabits key={course.game} {course} waiting={waiting.clone()} />
             }
         </Sheet>

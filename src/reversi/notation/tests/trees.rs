@@ -49,7 +49,7 @@ fn the_first_branch_is_the_game_and_the_others_are_its_variations() {
 
 #[test]
 fn what_a_tree_says_is_never_dropped_in_silence() {
-    let many = format!("(;GM[2]{})", "(;B[f5])(;B[e6])".repeat(12_000));
+    let many = format!("(;GM[2]{})", "(;B[f5])(;B[e6])(;B[c4])".repeat(8_000));
     for (text, expected) in [
         ("(;GM[2];B[f5];AB[a1])", "stones are set up after a move, or in a variation"),
         ("(;GM[2]AB[i9])", "the board has the unknown value 'i9'"),
