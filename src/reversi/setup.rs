@@ -93,6 +93,7 @@ impl Reducer for Setup {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::Language;
 
     fn after(choices: impl IntoIterator<Item = Choice>) -> Game {
         let first = Setup::after(&Game::default().named("Mine"));
@@ -108,7 +109,7 @@ mod tests {
 
     #[test]
     fn a_chosen_opening_is_played_restarted_and_offered_again_but_only_on_its_board() {
-        let tiger = Opening::all().find(|it| it.spelling() == "f5d6c3d3c4");
+        let tiger = Opening::all().find(|it| it.name(Language::English) == "Tiger");
         let game = after([Choice::Opening(tiger), Choice::OwnColour(Colour::WHITE)]);
         assert_eq!(game.played().len(), 5);
         assert_eq!(game.next_try(), game);

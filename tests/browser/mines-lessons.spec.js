@@ -5,6 +5,7 @@ const talk = (page) => page.locator(".talk");
 
 test("a lucky click is refused with a layout that would have lost, and the keyboard goes on", async ({ page }) => {
   await page.goto("#/learn?game=mines&lesson=1-1");
+  await expect(page.getByRole("grid").locator(":focus")).toHaveCount(1);
   await cellAt(page, 1, 1).click();
   await expect(talk(page)).toContainText("That cell could be a mine.");
   await expect(cellAt(page, 1, 1)).toHaveAccessibleName("exploded mine");
@@ -35,5 +36,16 @@ test.describe("on a phone", () => {
     await cellAt(page, 1, 1).tap();
     await expect(cellAt(page, 1, 1)).toHaveAttribute("data-state", "flag");
     await expect(button(page, "Next")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("flag mode stays on for a step that wants only flags, and no longer", async ({ page }) => {
+    await page.goto("#/learn?game=mines&lesson=rules&step=4");
+    await button(page, "Flag mode").tap();
+    for (const stays of [true, false]) {
+      while (await button(page, "Show me").isVisible()) await button(page, "Show me").press("Enter");
+      await button(page, "Next").press("Enter");
+      await expect(talk(page)).toHaveAttribute("data-mood", "asking");
+      await expect(button(page, "Flag mode")).toHaveAttribute("aria-pressed", String(stays));
+    }
   });
 });

@@ -64,7 +64,7 @@ test("a review draws the reason for a key move, and trying again keeps the origi
   await square(page, "e6").click();
   await button(page, "Records").click();
   await button(page, "Export").click();
-  await expect(page.locator("code").first()).toHaveText("e6");
+  await expect(page.locator("code").first()).toContainText("&moves=e6&");
   await page.keyboard.press("Escape");
   await link(page, "Back to the review").click();
   await expect(page.locator(".reversi-verdict")).toContainText("Move 1: White plays b6");

@@ -49,7 +49,7 @@ test("an export moves to another device, which sees what it gains and keeps what
   await accept(other);
 
   const { "parlour.mines.history": history, ...after } = await stored(other);
-  const { "parlour.mines.history": own, ...untouched } = before;
+  const { "parlour.mines.history": own, "parlour.learn.offered": _, ...untouched } = before;
   expect(lines(history)).toEqual([...lines((await stored(page))["parlour.mines.history"]), ...lines(own)]);
   expect(after).toMatchObject(untouched);
   const [[key, deck]] = JSON.parse(await exported(other)).shelf.filter(([key]) => key.startsWith("pairs."));
@@ -201,11 +201,12 @@ test("settings shows what uses the storage, frees some, and asks the browser to 
   await winMinesweeper(page);
   await page.goto("#/settings");
   const rows = listed(page, "Storage");
-  await expect(rows).toHaveText([/^Finished games.*Minesweeper.1.KB.*Free/, /^History and records/, /^Replays.*Free/]);
+  const others = [/^History and records/, /^Replays.*Free/, /^Options and drafts/];
+  await expect(rows).toHaveText([/^Finished games.*Minesweeper.1.KB.*Free/, ...others]);
   await expectAccessible(page);
   const before = await stored(page);
   await button(page, "Free").first().click();
-  await expect(rows).toHaveText([/^History and records/, /^Replays/]);
+  await expect(rows).toHaveText(others);
   await button(page, "Bring it back").click();
   await expect.poll(() => stored(page)).toEqual(before);
 

@@ -55,7 +55,7 @@ test("a timed run charges for a shown answer, and is kept", async ({ page }) => 
   const drills = Number(await page.locator("main header progress").getAttribute("max"));
   for (let drill = 0; drill < drills; drill++) {
     await solve(page);
-    await button(page, "Next").press("Enter");
+    await button(page, drill + 1 < drills ? "Next" : "Finish").press("Enter");
   }
   const rows = page.locator(".paces li");
   await expect(rows).toHaveText(Array(drills / 3).fill(/3 missed\s*\d\d\.\d s/));

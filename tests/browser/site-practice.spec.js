@@ -27,7 +27,7 @@ test("a mistake becomes a card, a practice makes a streak, and a miss comes back
   await page.goto("#/");
   await expect(tile(page)).toContainText("1 card due");
   await tile(page).click();
-  await expect(page.locator(".habits")).toContainText("in your last game");
+  await expect(page.locator(".habits")).toContainText("once in your last game");
   await expectAccessible(page);
 
   await button(page, "Start").click();
@@ -47,6 +47,24 @@ test("a mistake becomes a card, a practice makes a streak, and a miss comes back
   await tile(page).click();
   await button(page, "Start").click();
   await expect(page.getByText("It is mirrored or turned.")).toBeVisible();
+});
+
+test("a practice runs on past midnight, but not after a night's rest", async ({ page }) => {
+  await page.clock.setFixedTime("2027-01-01T23:58");
+  await loseGame(page);
+  await page.goto("#/practice");
+  await button(page, "Start").click();
+  await giveUp(page);
+  await page.clock.setFixedTime("2027-01-02T00:02");
+  await page.reload();
+  await expect(page.getByText("2 of 6")).toBeVisible();
+  await page.getByRole("link", { name: "Leave" }).click();
+  await expect(heading(page, "1 of 6 done")).toBeVisible();
+
+  await button(page, "Continue").click();
+  await page.clock.setFixedTime("2027-01-02T08:00");
+  await page.reload();
+  await expect(page.getByText("1 of 6")).toBeVisible();
 });
 
 test("the worker is fetched only for a game to review, and a failed download can be retried", async ({ page }) => {

@@ -115,7 +115,13 @@ impl Merge {
             .lines()
             .filter(|line| !our_lines.contains(line))
             .partition(|line| (rules.subjects)(line).iter().any(|it| our_subjects.contains(it)));
-        self.count(Outcome::Kept, key, rules.content, rivals.len());
+        // A log of options only notes what the page has shown, which is no news to a player.
+        let mut count = |outcome, lines| {
+            if rules.content != Content::Options {
+                self.count(outcome, key, rules.content, lines);
+            }
+        };
+        count(Outcome::Kept, rivals.len());
         if new.is_empty() {
             return ours.to_owned();
         }
@@ -123,9 +129,9 @@ impl Merge {
         let log = (rules.trimmed)(&stored::union(ours, &new.join("\n")));
         let kept: BTreeSet<&str> = log.lines().collect();
         let added = new.iter().filter(|line| kept.contains(*line)).count();
-        self.count(Outcome::Added, key, rules.content, added);
-        self.count(Outcome::LeftOut, key, rules.content, new.len() - added);
-        self.count(Outcome::PushedOut, key, rules.content, our_lines.difference(&kept).count());
+        count(Outcome::Added, added);
+        count(Outcome::LeftOut, new.len() - added);
+        count(Outcome::PushedOut, our_lines.difference(&kept).count());
         log
     }
 

@@ -10,7 +10,7 @@ use super::{CourseEntry, Heading};
 use crate::browser;
 use crate::learn::{Recipe, route};
 use crate::settings::use_language;
-use crate::widgets::{LinkButton, set_to};
+use crate::widgets::{Muted, set_to};
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct Tally {
@@ -58,7 +58,7 @@ pub(super) fn DrillsPage(&DrillsPageProps { course, lesson, seed }: &DrillsPageP
         on_next: set_to::<_, ()>(&tally, next),
         on_progress: Callback::from(move |progress| tally.set(tally.after(progress))),
         children: html! {
-            <LinkButton quiet=true icon="book" href={route::lesson_href(course.game, name)}>{ text.the_lesson() }</LinkButton>
+            <Muted><a href={route::lesson_href(course.game, name)}>{ text.the_lesson() }</a></Muted>
         },
     }))
 }

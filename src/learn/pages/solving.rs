@@ -40,9 +40,9 @@ pub(super) fn Solving<T: Teacher>(props: &SolvingProps<T::Exercise>) -> Html {
         false => vec![Shortcut::new("Escape", on_retry.clone())],
     });
 
-    // The keyboard goes to the way on, and then to the next board.
+    // The keyboard goes to the board, and once that is solved to the way on.
     let identity = Rc::as_ptr(exercise).addr();
-    use_change((identity, attempt.is_solved), |_, &(_, is_solved)| {
+    use_effect_with((identity, attempt.is_solved), |&(_, is_solved)| {
         focus_on(if is_solved { ".talk .primary" } else { TAB_STOP });
     });
 
@@ -71,13 +71,13 @@ pub(super) fn Solving<T: Teacher>(props: &SolvingProps<T::Exercise>) -> Html {
     html! {
         <GamePage class={T::page_class(exercise)} announcement={format!("{verdict} {sentence}")}
             status={if attempt.is_solved { "over" } else { "playing" }}
-            board={html! { <T::Board key={identity} ..board /> }} summary={page.heading.clone()}
+            board={html! { <T::Board ..board /> }} summary={page.heading.clone()}
             coach={html! {
                 <Talk {mood} {verdict} sentence={html! { <Glossed<T::Term> text={sentence} /> }}>
                     if attempt.is_solved {
                         <Button primary=true onclick={page.on_next.reform(drop)}>{ &page.next_label }</Button>
                     } else {
-                        <Button quiet=true icon="eye" onclick={dispatch.reform(|_| Action::Show)}>{ text.show_me() }</Button>
+                        <Button quiet=true repeats=true icon="eye" onclick={dispatch.reform(|_| Action::Show)}>{ text.show_me() }</Button>
                         if attempt.wrong.is_some() {
                             <Button primary=true icon="undo" onclick={on_retry.reform(|_| focus_on(TAB_STOP))}>{ text.try_again() }</Button>
                         }

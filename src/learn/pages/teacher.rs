@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::exercise::{ExercisePage, ExerciseProps};
+use super::text::Text;
 use crate::browser::worker::{self, Report, Task};
 use crate::learn::route::Outline;
 use crate::learn::{Attempt, Course, Exercise, Fault, Lesson, Mistake, MistakesJob, Played};
@@ -52,6 +53,17 @@ pub(crate) struct Habit<L> {
     pub fault: Fault,
     pub times: usize,
     pub games: usize,
+}
+
+impl<L> Habit<L> {
+    /// Such as "twice".
+    pub fn how_often(&self, language: Language) -> String {
+        match self.times {
+            1 => Text(language).once().to_owned(),
+            2 => Text(language).twice().to_owned(),
+            times => Text(language).times(times),
+        }
+    }
 }
 
 /// A [`Teacher`] with its types erased, so that one page can list and mix the games. A lesson is

@@ -7,6 +7,9 @@ use crate::text::{Language, phrases};
 pub(super) struct Text(pub Language);
 
 phrases! { Text:
+    once { en: "once", ja: "1回", ko: "1번" }
+    twice { en: "twice", ja: "2回", ko: "2번" }
+    times(n) { en: "{n} times", ja: "{n}回", ko: "{n}번" }
     leave { en: "Leave", ja: "やめる", ko: "나가기" }
     show_me { en: "Show me", ja: "答えを見る", ko: "정답 보기" }
     try_again { en: "Try again", ja: "もう一度", ko: "다시 풀기" }

@@ -37,6 +37,12 @@ impl Day {
             let follows_card = tasks.last().is_some_and(|task| task.card().is_some());
             let is_drills_turn = cards.len() == 0 || follows_card && 2 * spare >= cards.len();
             let drill = is_drills_turn.then(|| next_drill(date, &tasks, deck, drills)).flatten();
+            // No idea gets a second drill while a card that is still to come has one with none.
+            let is_drilled = |idea: &Idea| drills_on(idea, &tasks) > 0;
+            let mut to_come = cards.as_slice().iter().filter_map(|it| it.card.idea());
+            let is_owed = to_come.any(|idea| (drills.exist_for)(&idea) && !is_drilled(&idea));
+            let drill =
+                drill.filter(|it| !(is_owed && deck.idea_of(it).is_some_and(|it| is_drilled(&it))));
             let Some(task) = drill.or_else(|| Some(cards.next()?.task())) else { break };
             tasks.push(task);
         }
@@ -85,15 +91,16 @@ impl Day {
     }
 }
 
+fn drills_on(wanted: &Idea, tasks: &[Task]) -> usize {
+    tasks.iter().filter(|task| matches!(task, Task::Drill { idea, .. } if idea == wanted)).count()
+}
+
 /// A drill on the idea that has had the fewest: that of the latest card, if there is a choice.
 fn next_drill(date: Date, tasks: &[Task], deck: &Deck, drills: &Drills<'_>) -> Option<Task> {
     let of_today = tasks.iter().rev().filter_map(|task| deck.find(task.card()?)?.card.idea());
     let being_learnt = deck.cards().filter(|it| !it.is_learnt()).filter_map(|it| it.card.idea());
     let others = being_learnt.chain(drills.finished.iter().cloned());
-    let count = |wanted: &Idea| {
-        let is_on_it = |task: &&Task| matches!(task, Task::Drill { idea, .. } if idea == wanted);
-        tasks.iter().filter(is_on_it).count()
-    };
+    let count = |idea: &Idea| drills_on(idea, tasks);
     let seed = |idea: &Idea| {
         stored::fingerprint(&format!("{} {} {date} {}", tasks.len(), idea.game, idea.lesson)) as u32
     };

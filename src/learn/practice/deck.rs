@@ -7,6 +7,7 @@ use crate::common::{Date, Millis};
 /// However many are due, a day takes no more. The rest wait, and nothing counts them.
 const CARDS_A_DAY: usize = 7;
 /// So many of those places are kept for new cards, which a backlog would otherwise shut out.
+/// Only a missed card can take one.
 const NEW_A_DAY: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,7 +73,8 @@ impl Deck {
             due.insert(due.partition_point(|other| other.rank() <= studied.rank()), studied);
         }
         let new = self.cards().filter(|studied| studied.is_new());
-        due.truncate(room.saturating_sub(new.clone().take(NEW_A_DAY).count()));
+        let missed = due.iter().filter(|studied| studied.was_missed()).count();
+        due.truncate(room.saturating_sub(new.clone().take(NEW_A_DAY).count()).max(missed));
         due.into_iter().chain(new).take(room).collect()
     }
 
@@ -104,7 +106,11 @@ impl Studied {
         self.last.as_ref()?.due
     }
 
+    fn was_missed(&self) -> bool {
+        self.last.as_ref().is_some_and(|last| last.grade == Grade::Missed)
+    }
+
     fn rank(&self) -> (bool, Option<Date>) {
-        (self.last.as_ref().is_none_or(|last| last.grade != Grade::Missed), self.due())
+        (!self.was_missed(), self.due())
     }
 }

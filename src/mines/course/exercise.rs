@@ -101,6 +101,16 @@ impl Exercise {
         Some(cells)
     }
 
+    pub(in crate::mines) fn wants_only_flags(&self) -> bool {
+        match &self.task {
+            Task::Settle(cells) => {
+                let mines = self.clues(self.board.position()).proven(true);
+                cells.iter().all(|cell| mines.contains(cell))
+            }
+            task => *task == Task::Flag,
+        }
+    }
+
     /// Whether `last`, a right move that led to `position`, finishes the task.
     fn is_done(&self, position: &Position, last: &Move) -> bool {
         position.status() == Status::Won

@@ -5,7 +5,7 @@
 
 use super::Lesson;
 use crate::common::{Cell, Rules};
-use crate::reversi::coach::{Count, Explanation, Reason, Side, Taken};
+use crate::reversi::coach::{Count, Explanation, Reason, Side, Taken, touches_empty};
 use crate::reversi::rules::Position;
 
 /// A difference of one is too small to point at.
@@ -23,12 +23,17 @@ pub(super) fn fault(
         let mut after = position.clone();
         after.play(&cell).ok().map(|_| after)
     };
+    let replies = |cell| Some(Vec::from_iter(after(cell)?.moves_of(mover.next(2))));
     let shown = |reason, length: usize, marks| {
         Some(Explanation { reason, line: line[..length].to_vec(), marks, ..Explanation::default() })
     };
     let more = |reason: fn(Count) -> Reason, side, [worse, better]: [Vec<Cell>; 2]| {
         let count = Count { side, later: 0, worse: worse.len(), better: better.len() };
         shown(reason(count), 1, worse).filter(|_| count.worse >= count.better + CLEAR)
+    };
+    let some_against_none = |reason: fn(usize) -> Reason, [worse, better]: [Vec<Cell>; 2]| {
+        let count = worse.len();
+        shown(reason(count), 1, worse).filter(|_| count >= CLEAR && better.is_empty())
     };
 
     if edges_at(best) == 2 && edges_at(played) < 2 {
@@ -40,8 +45,22 @@ pub(super) fn fault(
             more(Reason::Greed, Side::Mover, [flips(played), flips(best)])
         }
         Lesson::Mobility => {
-            let replies = |cell| Some(after(cell)?.moves_of(mover.next(2)).collect());
             more(Reason::Mobility, Side::Opponent, [replies(played)?, replies(best)?])
+        }
+        Lesson::Frontier => {
+            let outer_flips = |cell| {
+                let after = after(cell)?;
+                let flips = position.flips(cell, mover);
+                Some(flips.filter(|&stone| touches_empty(after.board(), stone)).collect())
+            };
+            some_against_none(Reason::Loud, [outer_flips(played)?, outer_flips(best)?])
+        }
+        Lesson::Tempo => {
+            let opened = |cell| {
+                let is_new = |&reply: &Cell| position.flips(reply, mover.next(2)).next().is_none();
+                Some(replies(cell)?.into_iter().filter(is_new).collect())
+            };
+            some_against_none(Reason::LosesTempo, [opened(played)?, opened(best)?])
         }
         Lesson::Edges => {
             let (reply, after) = (*line.get(1)?, after(played)?);

@@ -31,10 +31,6 @@ impl Opening {
         self.1[language as usize]
     }
 
-    pub fn spelling(&self) -> &'static str {
-        self.0
-    }
-
     /// Its moves, played from the standard start.
     pub fn timeline(&self) -> Timeline<Position> {
         let moves = iter::successors(parse_cell(self.0), |&(_, rest)| parse_cell(rest));
@@ -116,7 +112,7 @@ mod tests {
         assert!(NAMED.len() >= 60);
         for opening in Opening::all() {
             let timeline = opening.timeline();
-            assert_eq!(timeline.cursor() * 2, opening.spelling().len());
+            assert_eq!(timeline.cursor() * 2, opening.0.len());
             for mirror in Mirror::all(SIZE) {
                 let (start, moves) =
                     (mirror.position(timeline.start()), mirror.line(timeline.played()));
@@ -130,7 +126,7 @@ mod tests {
         for moves in ["f5d6c3d3c4", "e6f4c3c4d3", "f5d6c4d3c3"] {
             assert_eq!(named(&format!("moves={moves}"), Opening::reached), Some("Tiger"));
         }
-        let tiger = Opening::all().find(|it| it.spelling() == "f5d6c3d3c4").unwrap();
+        let tiger = Opening::all().find(|it| it.0 == "f5d6c3d3c4").unwrap();
         assert_eq!(Language::ALL.map(|it| tiger.name(it)), ["Tiger", "虎定石", "호랑이"]);
     }
 

@@ -1,7 +1,8 @@
 //! Each lesson's advice, as points for a move.
 //!
 //! A rule looks at the board that the move would leave, and at where the opponent could then play.
-//! None plays out a reply, or asks the engine.
+//! Two check whether a reply would turn certain stones straight back. None looks further, or asks
+//! the engine.
 
 use crate::reversi::course::Lesson;
 use crate::reversi::course::drill::{Candidate, EDGES, beside_corners, count, region};
@@ -28,6 +29,7 @@ pub(super) fn points(lesson: Lesson, it: &Candidate) -> i32 {
         Lesson::FewerDiscs => {
             when(empties > EARLY, -3 * it.turned())
                 - when(empties <= AT_RISK, 15 * (12 - count(own)).max(0))
+                - when(can_be_wiped_out(it), 1000)
         }
         Lesson::Mobility => 3 * count(Scalar.moves(after.pass())) - 7 * it.replies(),
         Lesson::Frontier => {
@@ -60,6 +62,11 @@ fn along_edge(square: usize) -> u64 {
 fn can_be_turned(it: &Candidate) -> bool {
     let turns_it = |reply| Scalar.flips(it.after, reply) >> it.square & 1 == 1;
     Squares(it.replies & (EDGES | CORNERS)).any(turns_it)
+}
+
+/// Whether a reply would turn the player's last stone.
+fn can_be_wiped_out(it: &Candidate) -> bool {
+    Squares(it.replies).any(|reply| Scalar.flips(it.after, reply) == it.after.other)
 }
 
 /// How many regions of an odd size hold one of the moves.

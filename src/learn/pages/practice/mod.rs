@@ -3,6 +3,7 @@
 mod bars;
 mod habits;
 mod hooks;
+mod place;
 mod reviewer;
 mod session;
 mod summary;
@@ -14,6 +15,7 @@ use yew::prelude::*;
 use self::habits::GameHabits;
 use self::hooks::use_day;
 pub(crate) use self::hooks::{use_deck, use_unreviewed};
+use self::place::Place;
 pub(crate) use self::reviewer::Reviewer;
 use self::reviewer::{Reviews, use_reviewer};
 use self::session::Session;
@@ -54,7 +56,7 @@ pub(crate) fn PracticePage(&PracticeProps { courses }: &PracticeProps) -> Html {
 fn Overview(&PracticeProps { courses }: &PracticeProps) -> Html {
     let text = Text(use_language());
     let today = use_today();
-    let (deck, day) = use_day(courses, today);
+    let (deck, day) = use_day(courses, Place::current(today).date);
     let Reviews { waiting, is_running, status } = use_reviewer(courses);
     let reviews = match waiting.len() {
         0 => String::new(),

@@ -1,53 +1,38 @@
 //! The day's cards and drills, one after another.
 
-use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::hooks::use_day;
+use super::place::Place;
 use super::text::Text;
 use super::{OVERVIEW, PracticeProps, SESSION, course_of, date_played, lesson_of};
-use crate::browser::storage::{Local, tab};
+use crate::browser::storage::Local;
 use crate::browser::{clock, location};
-use crate::common::Date;
-use crate::common::stored::Stored;
 use crate::learn::pages::exercise::{ExerciseProps, Progress, Source};
 use crate::learn::pages::{CourseEntry, Heading};
 use crate::learn::practice::{Answer, Deck, Grade, QUICK_SECONDS, Studied, Task};
 use crate::learn::{Fault, Recipe, route};
 use crate::settings::use_language;
-use crate::widgets::Muted;
+use crate::widgets::{Muted, use_visibility};
 
-/// What a tab needs beyond the answers, to come back to the very task that it showed.
-#[derive(Serialize, Deserialize)]
-struct Place {
-    /// A practice that runs past midnight is still that of the day on which it began.
-    date: Date,
-    /// A task that has had its miss recorded, and is not solved yet.
-    missed: Option<Task>,
-}
-
-impl Stored for Place {
-    const KEY: &'static str = "practice.place";
-}
-
-impl Place {
-    fn since(earliest: Option<Date>, today: Date) -> Self {
-        let place = tab::load("").filter(|it: &Self| Some(it.date) >= earliest && it.date <= today);
-        place.unwrap_or(Self { date: today, missed: None })
-    }
-}
-
-/// Goes to a day's practice.
-pub(super) fn start(date: Date) {
-    tab::save("", &Place::since(Some(date), date));
+/// Goes to the day's practice.
+pub(super) fn start() {
+    let Place { date, missed, .. } = Place::current(clock::today());
+    Place::note(date, missed);
     location::visit(SESSION);
 }
 
 #[component]
 pub(super) fn Session(&PracticeProps { courses }: &PracticeProps) -> Html {
     let text = Text(use_language());
-    let place = use_state(|| Place::since(clock::today().previous(), clock::today()));
-    let (deck, day) = use_day(courses, place.date);
+    let place = use_state(|| Place::current(clock::today()));
+    let date = place.date;
+    use_visibility(Callback::from(move |is_visible| {
+        if is_visible && Place::current(clock::today()).date != date {
+            location::replace(OVERVIEW);
+        }
+    }));
+    let (deck, day) = use_day(courses, date);
     let current = use_state(|| place.missed.clone().or_else(|| day.left.first().cloned()));
     let shown = (*current).clone().and_then(|task| Some((exercise(courses, &deck, &task)?, task)));
     use_effect_with(shown.is_none(), |&has_nothing| {
@@ -65,10 +50,10 @@ pub(super) fn Session(&PracticeProps { courses }: &PracticeProps) -> Html {
         move |grade| day.answer(&Local, clock::timestamp(), &deck, task.clone(), grade)
     });
     let on_progress = Callback::from({
-        let (record, task, date) = (record.clone(), task.clone(), day.date);
+        let (record, task) = (record.clone(), task.clone());
         let fault = studied.and_then(|it| it.card.fault);
         move |progress: Progress| {
-            tab::save("", &Place { date, missed: (!progress.is_solved).then(|| task.clone()) });
+            Place::note(date, (!progress.is_solved).then(|| task.clone()));
             record.emit(match progress.is_clean() {
                 true => Grade::of_solution(fault, progress.time),
                 false => Grade::Missed,
@@ -77,18 +62,15 @@ pub(super) fn Session(&PracticeProps { courses }: &PracticeProps) -> Html {
     });
     let next = day.left.iter().find(|other| **other != task).cloned();
     let next_label = if next.is_some() { text.next() } else { text.finish() };
-    let on_next = Callback::from({
-        let date = day.date;
-        move |()| {
-            // Only a task that couldn't be set up can be left without an answer.
-            if answered.is_none() {
-                record.emit(Grade::Skipped);
-            }
-            tab::save("", &Place { date, missed: None });
-            match &next {
-                Some(next) => current.set(Some(next.clone())),
-                None => location::leave(OVERVIEW),
-            }
+    let on_next = Callback::from(move |()| {
+        // Only a task that couldn't be set up can be left without an answer.
+        if answered.is_none() {
+            record.emit(Grade::Skipped);
+        }
+        Place::note(date, None);
+        match &next {
+            Some(next) => current.set(Some(next.clone())),
+            None => location::leave(OVERVIEW),
         }
     });
 

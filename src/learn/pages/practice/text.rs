@@ -62,7 +62,7 @@ phrases! { Text:
         ja: "{seconds}秒より長くかかりました。",
         ko: "{seconds}초보다 오래 걸렸습니다.",
     }
-    comes_back(when) { en: "This card comes back {when}.", ja: "このカードは{when}また出ます。", ko: "이 카드는 {when} 다시 나옵니다." }
+    comes_back(when) { en: "This card is due again {when}.", ja: "このカードは{when}また出る予定です。", ko: "이 카드는 {when} 다시 나올 예정입니다." }
     card_learnt { en: "You have learnt this card.", ja: "このカードは習得しました。", ko: "이 카드는 다 익혔습니다." }
     tomorrow { en: "tomorrow", ja: "明日", ko: "내일" }
     in_days(n) { en: "in {n} days", ja: "{n}日後に", ko: "{n}일 뒤에" }
@@ -75,7 +75,7 @@ phrases! { Text:
     }
     cards_learnt(n) { en: "You have learnt {n} {n|card|cards}.", ja: "カードを{n}枚習得しました。", ko: "카드 {n}장을 다 익혔습니다." }
     streak(days) { en: "That makes {days} days in a row.", ja: "これで{days}日連続です。", ko: "이로써 {days}일 연속입니다." }
-    next_cards(when) { en: "The next card is due {when}.", ja: "次のカードは{when}出ます。", ko: "다음 카드는 {when} 나옵니다." }
+    next_cards(when) { en: "There is more to practise {when}.", ja: "次のカードは{when}出ます。", ko: "다음 카드는 {when} 나옵니다." }
     no_next_card {
         en: "New cards will come from your next games.",
         ja: "新しいカードは、これからのゲームから作られます。",

@@ -52,7 +52,7 @@ pub(super) fn Today(TodayProps { deck, day, children }: &TodayProps) -> Html {
             }
             <p>{ text.sentences(&sentences) }</p>
             if !day.left.is_empty() {
-                <Button primary=true icon="play" onclick={move |_| session::start(date)}>
+                <Button primary=true icon="play" onclick={|_| session::start()}>
                     { if is_begun { text.resume() } else { Words(text.0).start() } }
                 </Button>
             }

@@ -38,6 +38,7 @@ pub(super) fn Paces(&PacesProps { course, ref paces }: &PacesProps) -> Html {
         }
         a > span { color: var(--accent); font-weight: 600; text-decoration: underline; }
         strong { font-variant-numeric: tabular-nums; }
+        a > :not(span) { white-space: nowrap; }
         i { grid-column: 1 / -1; height: 0.45rem; border-radius: 0.25rem; background: var(--accent); }
         li:first-child i { background: var(--gold); }
         "#

@@ -94,6 +94,23 @@ fn a_month_away_leaves_one_ordinary_day_with_misses_first_and_room_for_new_cards
 }
 
 #[test]
+fn every_missed_card_comes_back_the_next_day_before_any_new_one() {
+    let player = Player::with_cards(12);
+    let missed = player.due(0);
+    player.practise(0, Grade::Missed);
+    assert_eq!(player.due(1), missed);
+}
+
+#[test]
+fn the_idea_of_a_days_last_card_gets_a_drill_too() {
+    let player = Player::default();
+    player.review(1, &[mistake("parity", "g")]);
+    player.review(2, &["d", "e", "f"].map(|position| mistake("heaps", position)));
+    player.review(3, &["a", "b", "c"].map(|position| mistake("heaps", position)));
+    assert_eq!(player.queue(3), "a heaps b c d e f g parity parity");
+}
+
+#[test]
 fn only_a_card_from_a_pause_is_timed() {
     let grade = |fault, time| Grade::of_solution(Some(fault), time);
     let grades =

@@ -66,12 +66,15 @@ fn needs_the_count(sight: &Sight) -> bool {
     left <= COUNTED_MINES && step.numbers.len() <= COUNTED_NUMBERS
 }
 
-/// All the other covered cells are on open ground, where a number may yet settle them.
+/// All the other covered cells are on open ground, and none has even odds: the mine count can make a
+/// 50/50 of cells that the numbers alone don't.
 fn has_one_fifty_fifty(sight: &Sight) -> bool {
     let Ok(odds) = Odds::of(sight) else { return false };
     let (coin, cells) = (odds.fifty_fifties(), undecided(sight));
     let others: Vec<Cell> = cells.into_iter().filter(|cell| !coin.contains(cell)).collect();
+    let is_even = |&cell: &Cell| odds.probability(cell).is_some_and(|it| (it - 0.5).abs() < 1e-9);
     are_few(&coin, sight)
+        && !others.iter().any(is_even)
         && pocket(coin[0], &coin).len() == coin.len()
         && others.iter().all(|&cell| pocket(cell, &others).len() >= OPEN_GROUND)
 }

@@ -145,6 +145,15 @@ fn a_fifty_fifty_looks_the_same_from_every_cell_that_could_be_opened() {
 }
 
 #[test]
+fn a_fifty_fifty_has_no_rival_that_the_mine_count_makes() {
+    // This seed's hunt passes such a board.
+    let drill = exercise(Lesson::FiftyFifty, 46).unwrap();
+    let (risks, coin) = (Clues::of(drill.board.position(), true).risks(), accepted(&drill));
+    let even = risks.iter().filter(|(_, risk)| risk.is_some_and(|it| it.percent() == 50));
+    assert_eq!(even.count(), coin.len(), "{}", drill.board);
+}
+
+#[test]
 fn a_guess_that_is_refused_is_far_riskier_than_one_that_is_accepted() {
     for drill in drills(Lesson::Guessing) {
         let (board, best) = (&drill.board, accepted(&drill));

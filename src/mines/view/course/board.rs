@@ -23,6 +23,12 @@ pub(crate) fn ExerciseBoard(props: &BoardProps<Exercise>) -> Html {
     let (options, _) = use_stored::<Options>();
     let options = Options { questions: false, ..options };
     let flag_mode = use_state_eq(|| false);
+    // Flag mode stays on only for an exercise that wants nothing but flags.
+    let identity = Rc::as_ptr(exercise).addr();
+    use_effect_with(identity, {
+        let (flag_mode, exercise) = (flag_mode.clone(), exercise.clone());
+        move |_| flag_mode.set(*flag_mode && exercise.wants_only_flags())
+    });
 
     let Picture { faces, overlay, mines_left } = Picture::of(attempt);
     let position = exercise.position(&attempt.found);
@@ -59,7 +65,7 @@ pub(crate) fn ExerciseBoard(props: &BoardProps<Exercise>) -> Html {
     html! {
         <div class={style} style={format!("--wide: {}; --high: {}", size.width, size.height)}>
             <div class="cells">
-                <Board faces={Rc::new(faces)} overlay={Rc::new(overlay)} flag_mode={*flag_mode}
+                <Board key={identity} faces={Rc::new(faces)} overlay={Rc::new(overlay)} flag_mode={*flag_mode}
                     on_press={(!attempt.is_solved).then_some(on_press)} {options} />
             </div>
             <div class="bar">
@@ -69,7 +75,7 @@ pub(crate) fn ExerciseBoard(props: &BoardProps<Exercise>) -> Html {
                 if let Some(cells) = to_go {
                     <p aria-live="polite" aria-atomic="true">{ text.to_find() }<b>{ cells }</b></p>
                 }
-                if exercise.task != Task::Begin {
+                if exercise.task != Task::Begin && !exercise.task.is_pointing() {
                     <Button icon="flag" pressed={*flag_mode} repeats=true onclick={on_flag_mode}>
                         { text.flag_mode() }
                     </Button>

@@ -31,14 +31,14 @@ phrases! { Text:
     guessing_summary { en: "Take the smallest risk", ja: "いちばん小さい危険を選ぶ", ko: "가장 작은 위험 고르기" }
 
     habit(deed, times, games) {
-        en: "You {deed} {times} {times|time|times} in your last {games} games.",
-        ja: "最近の{games}ゲームで、{deed}ことが{times}回ありました。",
-        ko: "최근 {games}게임에서 {deed} 적이 {times}번 있습니다.",
+        en: "You {deed} {times} in your last {games} games.",
+        ja: "最近の{games}ゲームで、{deed}ことが{times}ありました。",
+        ko: "최근 {games}게임에서 {deed} 적이 {times} 있습니다.",
     }
     habit_in_one(deed, times) {
-        en: "You {deed} {times} {times|time|times} in your last game.",
-        ja: "前回のゲームで、{deed}ことが{times}回ありました。",
-        ko: "지난 게임에서 {deed} 적이 {times}번 있습니다.",
+        en: "You {deed} {times} in your last game.",
+        ja: "前回のゲームで、{deed}ことが{times}ありました。",
+        ko: "지난 게임에서 {deed} 적이 {times} 있습니다.",
     }
     overlooked(subject) { en: "overlooked {subject}", ja: "{subject}を見落とした", ko: "{subject}{subject/을/를} 놓친" }
     paused_at(subject) { en: "paused long over {subject}", ja: "{subject}で長く止まった", ko: "{subject}에서 오래 멈춘" }

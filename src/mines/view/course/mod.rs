@@ -35,8 +35,11 @@ impl Teacher for MinesCourse {
         Text(language).lesson(lesson).1
     }
 
-    fn habit(Habit { lesson, fault, times, games }: Habit<Lesson>, language: Language) -> String {
-        let text = Text(language);
+    fn habit(
+        habit @ Habit { lesson, fault, games, .. }: Habit<Lesson>,
+        language: Language,
+    ) -> String {
+        let (text, times) = (Text(language), habit.how_often(language));
         let deed = match fault {
             Fault::Wrong => text.erred_at(lesson),
             Fault::Slow => text.paused_at(text.subject(lesson)),

@@ -30,7 +30,9 @@ fn wedge(pair: Pair<'_>, side: Side, reason: fn(Cell, Cell) -> Reason) -> Option
     let (line, other) = pair.favouring(side);
     edges(pair).find_map(|edge| {
         let (place, trio) = first_wedge(line, side, &edge).filter(|&(place, _)| place < SOON)?;
-        if place >= other.reach() || first_wedge(other, side, &edge).is_some() {
+        // To play in the gap too soon is another fault than to miss it.
+        let is_too_soon = side == Mover && other.first() == trio[1];
+        if is_too_soon || place >= other.reach() || first_wedge(other, side, &edge).is_some() {
             return None;
         }
         let follows = |taken: usize| (place..=place + HORIZON).contains(&taken);

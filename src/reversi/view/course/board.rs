@@ -1,11 +1,14 @@
 //! The board of an exercise, which plays out what each move leads to.
 
+use std::rc::Rc;
+
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::playback::use_playback;
 use super::turn::TurnLine;
 use crate::learn::pages::BoardProps;
+use crate::reversi::coach::Reason;
 use crate::reversi::course::{Exercise, Goal, Scene};
 use crate::reversi::overlay::Overlay;
 use crate::reversi::view::board::Board;
@@ -15,7 +18,7 @@ use crate::reversi::view::legend::Legend;
 pub(crate) fn ExerciseBoard(props: &BoardProps<Exercise>) -> Html {
     let BoardProps { attempt, on_try, on_retry } = props;
     let exercise = &attempt.exercise;
-    let Scene { line, earlier, illegal, marks, .. } = Scene::of(attempt);
+    let Scene { line, earlier, choice, illegal, marks } = Scene::of(attempt);
     let shown = use_playback(&line, earlier + 1);
     let position = exercise.after(&line[..shown]);
 
@@ -35,14 +38,17 @@ pub(crate) fn ExerciseBoard(props: &BoardProps<Exercise>) -> Html {
     let is_numbered = is_answered && line.len() > earlier + 1;
     let numbered = if is_numbered { &line[earlier..shown] } else { &[] };
     let steps = Overlay::of_line(&exercise.after(&line[..earlier]), numbered);
-    let overlay = Overlay::of_marks(if shown == line.len() { &marks } else { &[] }).under(steps);
+    // A region is marked while it fills. Other marks are true only at the end of the line.
+    let is_marked =
+        shown == line.len() || choice.is_some_and(|it| matches!(it.reason, Reason::Parity(_)));
+    let overlay = Overlay::of_marks(if is_marked { &marks } else { &[] }).under(steps);
     let last = line[..shown].last().copied();
     let legal = if is_asking { position.legal_moves() } else { Vec::new() };
     html! {
         <div class={style()}>
             <TurnLine position={position.clone()} player={exercise.colour} {is_asking} />
             <div class="room">
-                <Board squares={position.board().clone()} colours=2 {last} {legal}
+                <Board key={Rc::as_ptr(exercise).addr()} squares={position.board().clone()} colours=2 {last} {legal}
                     markers={exercise.goal != Goal::Unaided} overlay={overlay.clone()} {on_pick} />
             </div>
             <Legend {overlay} has_last={last.is_some() && !is_numbered} />

@@ -33,7 +33,7 @@ impl Teacher for Reversi {
     fn page_class(_: &Exercise) -> Classes {
         // The table also holds a line over the board, and one under it.
         classes!(css!(
-            "--aspect: 0.92; --table-height: clamp(20.5rem, 100svh - 19.5rem, 100vw + 2.25rem);"
+            "--aspect: 0.92; --table-height: clamp(20.5rem, 100svh - 20.5rem, 100vw + 2.25rem);"
         ))
     }
 

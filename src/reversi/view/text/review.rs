@@ -43,7 +43,7 @@ phrases! { Text:
     key_move { en: "This move", ja: "この手", ko: "이 수" }
     key_line { en: "Expected play, in order", ja: "予想される手順", ko: "예상 수순" }
     key_best { en: "Best move", ja: "最善手", ko: "최선수" }
-    key_marked { en: "What the reason is about", ja: "理由に関わるマス", ko: "이유와 관련된 칸" }
+    key_marked { en: "What the coach means", ja: "コーチが指すマス", ko: "코치가 가리키는 칸" }
     key_last { en: "Last move", ja: "直前の手", ko: "직전 수" }
 }
 

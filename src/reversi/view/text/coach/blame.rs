@@ -51,9 +51,9 @@ phrases! { Text:
         ko: "{who}에게 {gap} 끼워넣기를 허용해 귀 {corner}{corner/을/를} 내줍니다. {rival}에 두면 그 틈이 없습니다.",
     }
     misses_wedge(gap, corner) {
-        en: "It misses a wedge at {gap}, which leads to the corner {corner}.",
-        ja: "隅の{corner}につながる{gap}への割り込みを逃します。",
-        ko: "귀 {corner}까지 이어지는 {gap} 끼워넣기를 놓칩니다.",
+        en: "It misses the way to a wedge at {gap}, and from there to the corner {corner}.",
+        ja: "{gap}に割り込んで隅の{corner}を取る手順を逃します。",
+        ko: "{gap} 끼워넣기를 거쳐 귀 {corner}까지 가는 수순을 놓칩니다.",
     }
     unbalanced_edge(who, corner, rival) {
         en: "It leaves an unbalanced edge, and {who} goes on to take its corner {corner}, where {rival} avoids both.",

@@ -16,20 +16,20 @@ pub(in crate::reversi::view) struct LessonWords {
 
 phrases! { Text:
     in_one_game(fault, n) {
-        en: "You {fault} {n} {n|time|times} in your last game.",
-        ja: "直前の対局で、{fault}が{n}回ありました。",
-        ko: "지난 대국에서 {fault}이 {n}번 있었습니다.",
+        en: "You {fault} {n} in your last game.",
+        ja: "直前の対局で、{fault}が{n}ありました。",
+        ko: "지난 대국에서 {fault}이 {n} 있었습니다.",
     }
     in_games(fault, n, games) {
-        en: "You {fault} {n} {n|time|times} in your last {games} games.",
-        ja: "最近の{games}局で、{fault}が{n}回ありました。",
-        ko: "최근 {games}판에서 {fault}이 {n}번 있었습니다.",
+        en: "You {fault} {n} in your last {games} games.",
+        ja: "最近の{games}ゲームで、{fault}が{n}ありました。",
+        ko: "최근 {games}게임에서 {fault}이 {n} 있었습니다.",
     }
 }
 
 impl Text {
-    pub fn habit(self, Habit { lesson, times, games, .. }: Habit<Lesson>) -> String {
-        let fault = self.lesson(lesson).fault;
+    pub fn habit(self, habit @ Habit { lesson, games, .. }: Habit<Lesson>) -> String {
+        let (fault, times) = (self.lesson(lesson).fault, habit.how_often(self.0));
         if games == 1 { self.in_one_game(fault, times) } else { self.in_games(fault, times, games) }
     }
 

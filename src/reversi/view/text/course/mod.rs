@@ -7,7 +7,7 @@ use crate::common::Cell;
 use crate::learn::{Attempt, Lesson as _};
 use crate::reversi::coach::Reason;
 use crate::reversi::course::{Choice, Exercise, Goal, Lesson, Origin, Scene};
-use crate::reversi::rules::{Square, cell_name};
+use crate::reversi::rules::{Colour, Square, cell_name};
 use crate::text::phrases;
 
 /// A wrong move that loses no more discs than this is called close.
@@ -19,13 +19,14 @@ phrases! { Text:
     has_no_move(colour) { en: "{colour} passes", ja: "{colour}はパス", ko: "{colour} 패스" }
     game_ended { en: "Game over", ja: "終局", ko: "대국 끝" }
 
+    you_as(colour) { en: "You ({colour})", ja: "あなた（{colour}）", ko: "나({colour})" }
     you_are(colour) { en: "You are {colour}. ", ja: "あなたは{colour}です。", ko: "{colour}으로 둡니다. " }
     in_your_game {
-        en: "This is from one of your games, perhaps turned or mirrored. Find a better move than you did then.",
-        ja: "あなたの対局に出た局面です（回転や反転をしていることがあります）。そのときより良い手を見つけましょう。",
-        ko: "내 대국에 나온 국면입니다(돌리거나 뒤집었을 수 있습니다). 그때보다 좋은 수를 찾으세요.",
+        en: "Find a better move than you did in your game.",
+        ja: "実戦より良い手を見つけましょう。",
+        ko: "실전보다 좋은 수를 찾으세요.",
     }
-    you_played(square) { en: "In your game you played {square}. ", ja: "実戦では{square}に打ちました。", ko: "실전에서는 {square}에 두었습니다. " }
+    you_played(square) { en: " In your game you played {square}.", ja: "実戦では{square}に打ちました。", ko: " 실전에서는 {square}에 두었습니다." }
     played_again { en: "That is the move from your game. ", ja: "実戦と同じ手です。", ko: "실전과 같은 수입니다. " }
 
     answers(colour, squares) { en: "{colour} answers {squares}. ", ja: "{colour}は{squares}と応じます。", ko: "{colour}의 응수는 {squares}입니다. " }
@@ -42,6 +43,16 @@ phrases! { Text:
         en: "That turns {n} stones, and gives the other side more to enclose. The best move turns only {instead}.",
         ja: "{n}個も返すと、相手がはさめる石が増えます。最善手なら{instead}個ですみます。",
         ko: "{n}개나 뒤집으면 상대가 끼울 돌이 늘어납니다. 최선수는 {instead}개만 뒤집습니다.",
+    }
+    turns_few(n, instead, rival) {
+        en: "It turns only {n}, where {rival} turns {instead} and gives the other side more to enclose.",
+        ja: "返すのは{n}個だけです。{rival}では{instead}個も返し、相手がはさめる石が増えます。",
+        ko: "{n}개만 뒤집습니다. {rival}에 두면 {instead}개나 뒤집어 상대가 끼울 돌이 늘어납니다.",
+    }
+    falls_later(colour) {
+        en: " With best play, {colour} gets that corner later in the game.",
+        ja: "最善を尽くしても、その隅はいずれ{colour}に取られます。",
+        ko: " 최선으로 두어도 그 귀는 나중에 {colour}{colour/이/가} 차지합니다.",
     }
     turned_back(colour) {
         en: "{colour} turns your stone straight back, along the edge.",
@@ -101,17 +112,20 @@ impl Text {
             };
             return Some(reply + self.go_on());
         }
-        let reminder = match exercise.origin {
-            Origin::Card { played } if choice.cell() == Some(played) => self.played_again().into(),
-            Origin::Card { played } if choice.is_right() => self.you_played(cell_name(played)),
-            _ => String::new(),
-        };
         let ending = self.ending(exercise, &scene.line);
         let verdict = match choice.is_right() {
             true => self.why_right(exercise, choice, ending)?,
             false => self.why_wrong(exercise, choice, ending),
         };
-        Some(reminder + &verdict)
+        Some(match exercise.origin {
+            Origin::Card { played } if choice.cell() == Some(played) => {
+                self.played_again().to_owned() + &verdict
+            }
+            Origin::Card { played } if choice.is_right() => {
+                verdict + &self.you_played(cell_name(played))
+            }
+            _ => verdict,
+        })
     }
 
     fn why_right(
@@ -124,6 +138,10 @@ impl Text {
         Some(match choice.reason {
             _ if choice.cell() != best => self.as_good(cell_name(best?)),
             Reason::Line => ending.unwrap_or_else(|| self.is_best().to_owned()),
+            // The coach's own sentence speaks of the frontier, which is taught later.
+            Reason::Greed(count) => {
+                self.turns_few(count.better, count.worse, cell_name(choice.rival?))
+            }
             _ => self.praise(&choice.explanation(exercise.colour)),
         })
     }
@@ -141,13 +159,24 @@ impl Text {
                 return preface.trim_end().to_owned() + &cost;
             }
             (Reason::Line, None) => self.no_plain_fault().to_owned(),
-            // The coach's own sentence speaks of the frontier, which is taught later.
             (Reason::Greed(count), _) => self.turns_too_many(count.worse, count.better),
-            _ => self.reason(&choice.explanation(exercise.colour)),
+            _ => self.reason_on_board(choice, exercise.colour),
         };
         // A lesson's wrong moves are gross, and their size would tell a beginner nothing.
         let cost = if exercise.origin == Origin::Lesson { "" } else { &cost };
         [preface, &why, cost].concat()
+    }
+
+    /// The coach's reason, less a count of moves that the board doesn't play out.
+    fn reason_on_board(self, choice: &Choice, mover: Colour) -> String {
+        let mut explanation = choice.explanation(mover);
+        let is_unseen = |later: &mut usize| *later >= choice.line.len();
+        let unseen = match &mut explanation.reason {
+            Reason::XSquare { lost, .. } | Reason::CSquare { lost, .. } => lost.take_if(is_unseen),
+            _ => None,
+        };
+        let later = unseen.map(|_| self.falls_later(self.colour(mover.next(2))));
+        self.reason(&explanation) + &later.unwrap_or_default()
     }
 
     /// The final count, if a line ends the game.
