@@ -5,7 +5,6 @@ const talk = (page) => page.locator(".talk");
 
 test("a lucky click is refused with a layout that would have lost, and the keyboard goes on", async ({ page }) => {
   await page.goto("#/learn?game=mines&lesson=1-1");
-  await expect(page.getByRole("grid").locator(":focus")).toHaveCount(1);
   await cellAt(page, 1, 1).click();
   await expect(talk(page)).toContainText("That cell could be a mine.");
   await expect(cellAt(page, 1, 1)).toHaveAccessibleName("exploded mine");

@@ -32,6 +32,7 @@ test("a mistake becomes a card, a practice makes a streak, and a miss comes back
 
   await button(page, "Start").click();
   await expect(page.getByText("From your game of Jan 1, 2027.")).toBeVisible();
+  await expect(page.locator("[role=gridcell]:focus")).toHaveCount(1);
   for (let number = 1; number <= 6; number++) {
     await expect(page.getByText(`${number} of 6`)).toBeVisible();
     await giveUp(page);

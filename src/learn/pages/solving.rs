@@ -8,8 +8,8 @@ use super::exercise::{ExerciseProps, Progress, Source};
 use super::talk::{Mood, Talk};
 use super::teacher::{BoardProps, Teacher};
 use super::text::Text;
-use crate::browser::clock;
 use crate::browser::sound::{self, Tone, Wave};
+use crate::browser::{clock, window};
 use crate::common::{Millis, Reducer, Stopwatch};
 use crate::learn::attempt::Action;
 use crate::learn::{Attempt, Exercise};
@@ -40,10 +40,13 @@ pub(super) fn Solving<T: Teacher>(props: &SolvingProps<T::Exercise>) -> Html {
         false => vec![Shortcut::new("Escape", on_retry.clone())],
     });
 
-    // The keyboard goes to the board, and once that is solved to the way on.
+    // The keyboard goes to the board, and once that is solved to the way on. On a page that has
+    // just loaded, its ring would look like a mark of the coach's.
     let identity = Rc::as_ptr(exercise).addr();
     use_effect_with((identity, attempt.is_solved), |&(_, is_solved)| {
-        focus_on(if is_solved { ".talk .primary" } else { TAB_STOP });
+        if window().navigator().user_activation().has_been_active() {
+            focus_on(if is_solved { ".talk .primary" } else { TAB_STOP });
+        }
     });
 
     let remark = T::remark(&attempt, text.0);

@@ -78,7 +78,10 @@ fn as_others_write(line: &str) -> Option<Result<(Position, &str), Cause>> {
     let (size, rows) = board.trim_start().split_once(' ')?;
     // FEN starts from the last row. Rows in other symbols start from the first, as in a link.
     if size.matches('/').count() == 7 && size.contains(['p', 'P']) {
-        return fen::read(board).ok().map(|start| Ok((start, rest)));
+        // Moves may follow the side to move, and the counters that chess needs.
+        let is_counter = |it: char| it.is_whitespace() || it.is_ascii_digit() || it == '-';
+        let after = split_word(rows).1.trim_start_matches(is_counter);
+        return fen::read(board).ok().map(|start| Ok((start, &text[board.len() - after.len()..])));
     }
     let is_row = |row: &str| row.len() > 3 && row.chars().all(|it| symbols::square(it).is_some());
     size.parse::<u8>().ok().filter(|_| rows.split_whitespace().next().is_some_and(is_row))?;

@@ -213,6 +213,13 @@ fn pgn_starts_from_its_fen() {
 }
 
 #[test]
+fn moves_may_follow_a_fen() {
+    for rest in [" f5d6", "; f5d6", " - - 0 1 f5 d6", " - - 0 1;f5d6"] {
+        assert_eq!(games(&format!("8/8/8/3pP3/3Pp3/8/8/8 b{rest}")), ["f5d6"], "{rest}");
+    }
+}
+
+#[test]
 fn an_obf_position_has_its_side_to_move() {
     let rows: Vec<&str> = (0..8).map(|row| &START[row * 8..][..8]).collect();
     for text in [

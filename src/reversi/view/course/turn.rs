@@ -42,7 +42,7 @@ pub(super) fn TurnLine(&TurnLineProps { ref position, player, is_asking }: &Turn
     );
     html! {
         <p class={classes!("reversi-turn", style)}>
-            <Count colour={player} name={text.you_as(text.colour(player))} position={position.clone()} />
+            <Count colour={player} name={text.you()} position={position.clone()} />
             <strong class={is_asking.then_some("asking")}>{ status }</strong>
             <Count colour={player.next(2)} name={text.colour(player.next(2))} position={position.clone()} />
         </p>
@@ -52,12 +52,12 @@ pub(super) fn TurnLine(&TurnLineProps { ref position, player, is_asking }: &Turn
 #[derive(PartialEq, Properties)]
 struct CountProps {
     colour: Colour,
-    name: AttrValue,
+    name: &'static str,
     position: Position,
 }
 
 #[component]
-fn Count(&CountProps { colour, ref name, ref position }: &CountProps) -> Html {
+fn Count(&CountProps { colour, name, ref position }: &CountProps) -> Html {
     html! {
         <span><Swatch {colour} />{ name }{ " " }<b>{ position.count(Square::Stone(colour)) }</b></span>
     }

@@ -19,7 +19,6 @@ phrases! { Text:
     has_no_move(colour) { en: "{colour} passes", ja: "{colour}はパス", ko: "{colour} 패스" }
     game_ended { en: "Game over", ja: "終局", ko: "대국 끝" }
 
-    you_as(colour) { en: "You ({colour})", ja: "あなた（{colour}）", ko: "나({colour})" }
     you_are(colour) { en: "You are {colour}. ", ja: "あなたは{colour}です。", ko: "{colour}으로 둡니다. " }
     in_your_game {
         en: "Find a better move than you did in your game.",
