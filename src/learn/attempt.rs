@@ -32,6 +32,11 @@ impl<E: Exercise> Attempt<E> {
         Self { exercise, found, wrong: None, is_solved: false, misses: 0, was_shown: false }
     }
 
+    /// Tells one exercise from the next, even if the two are alike.
+    pub fn identity(&self) -> usize {
+        Rc::as_ptr(&self.exercise).addr()
+    }
+
     fn with_try(&self, tried: E::Move) -> Option<Self> {
         let mark = self.exercise.mark(&self.found, &tried)?;
         if mark == Mark::Wrong {

@@ -42,8 +42,7 @@ pub(super) fn Solving<T: Teacher>(props: &SolvingProps<T::Exercise>) -> Html {
 
     // The keyboard goes to the board, and once that is solved to the way on. On a page that has
     // just loaded, its ring would look like a mark of the coach's.
-    let identity = Rc::as_ptr(exercise).addr();
-    use_effect_with((identity, attempt.is_solved), |&(_, is_solved)| {
+    use_effect_with((attempt.identity(), attempt.is_solved), |&(_, is_solved)| {
         if window().navigator().user_activation().has_been_active() {
             focus_on(if is_solved { ".talk .primary" } else { TAB_STOP });
         }
@@ -104,11 +103,11 @@ where
     let fresh = || Attempt::new(exercise.clone());
     let state = use_state(fresh);
     let attempt = if Rc::ptr_eq(&state.exercise, exercise) { (*state).clone() } else { fresh() };
-    let time = use_time_on(Rc::as_ptr(exercise).addr());
+    let time = use_time_on(attempt.identity());
 
     let Attempt { misses, was_shown, is_solved, .. } = attempt;
     let on_progress = on_progress.clone();
-    use_change((Rc::as_ptr(exercise).addr(), misses, was_shown, is_solved), move |before, now| {
+    use_change((attempt.identity(), misses, was_shown, is_solved), move |before, now| {
         if before.0 == now.0 {
             on_progress.emit(Progress { misses, was_shown, is_solved, time: time.emit(()) });
             match (is_solved, misses > before.1) {

@@ -3,7 +3,7 @@
 //! Its queue is not stored. Each task follows from those before it, so the answers so far are enough
 //! to go on from, after a reload or in another tab.
 
-use super::{Answer, Deck, Grade, Idea, ROUTE, Score, Task, line_id, schedule};
+use super::{Answer, Deck, Grade, Idea, ROUTE, Score, Studied, Task, line_id, schedule};
 use crate::common::store::Store;
 use crate::common::{DailyResult, Date, Millis, stored};
 
@@ -37,12 +37,7 @@ impl Day {
             let follows_card = tasks.last().is_some_and(|task| task.card().is_some());
             let is_drills_turn = cards.len() == 0 || follows_card && 2 * spare >= cards.len();
             let drill = is_drills_turn.then(|| next_drill(date, &tasks, deck, drills)).flatten();
-            // No idea gets a second drill while a card that is still to come has one with none.
-            let is_drilled = |idea: &Idea| drills_on(idea, &tasks) > 0;
-            let mut to_come = cards.as_slice().iter().filter_map(|it| it.card.idea());
-            let is_owed = to_come.any(|idea| (drills.exist_for)(&idea) && !is_drilled(&idea));
-            let drill =
-                drill.filter(|it| !(is_owed && deck.idea_of(it).is_some_and(|it| is_drilled(&it))));
+            let drill = drill.filter(|it| !jumps_the_queue(it, &tasks, cards.as_slice(), drills));
             let Some(task) = drill.or_else(|| Some(cards.next()?.task())) else { break };
             tasks.push(task);
         }
@@ -89,6 +84,18 @@ impl Day {
             stored::record(store, now, line_id(&format!("{ROUTE} {}", self.date)), &result);
         }
     }
+}
+
+/// Whether a drill would be its idea's second, while a card that is still to come has an idea with none.
+fn jumps_the_queue(
+    drill: &Task,
+    tasks: &[Task],
+    to_come: &[&Studied],
+    drills: &Drills<'_>,
+) -> bool {
+    let is_owed = |idea: Idea| (drills.exist_for)(&idea) && drills_on(&idea, tasks) == 0;
+    matches!(drill, Task::Drill { idea, .. } if drills_on(idea, tasks) > 0)
+        && to_come.iter().filter_map(|it| it.card.idea()).any(is_owed)
 }
 
 fn drills_on(wanted: &Idea, tasks: &[Task]) -> usize {

@@ -77,7 +77,7 @@ pub(super) fn stable(board: &Board) -> Vec<Cell> {
     }
 }
 
-pub(crate) fn touches_empty(board: &Board, cell: Cell) -> bool {
+pub(super) fn touches_empty(board: &Board, cell: Cell) -> bool {
     board.size().neighbours(cell).any(|next| board[next] == Square::Empty)
 }
 

@@ -48,7 +48,7 @@ impl Line {
         &self.positions[0]
     }
 
-    pub(super) fn first(&self) -> Cell {
+    pub fn first(&self) -> Cell {
         self.moves[0]
     }
 
@@ -58,7 +58,7 @@ impl Line {
     }
 
     /// The board after `length` moves, or after all of them if there are fewer.
-    pub(super) fn board(&self, length: usize) -> &Board {
+    pub fn board(&self, length: usize) -> &Board {
         self.positions[length.min(self.moves.len())].board()
     }
 
@@ -97,8 +97,24 @@ impl Line {
     }
 
     /// The stones that the first move turns.
-    pub(super) fn flips(&self) -> Vec<Cell> {
+    pub fn flips(&self) -> Vec<Cell> {
         self.start().flips(self.first(), self.mover).collect()
+    }
+
+    /// Those of them that then touch an empty square.
+    pub fn outer_flips(&self) -> Vec<Cell> {
+        self.flips().into_iter().filter(|&stone| touches_empty(self.board(1), stone)).collect()
+    }
+
+    /// Where the opponent can play after the first move.
+    pub fn replies(&self) -> Vec<Cell> {
+        self.holding(Side::Opponent, 1).moves.clone()
+    }
+
+    /// Those of them that the first move has opened.
+    pub fn opened(&self) -> Vec<Cell> {
+        let before = &self.holding(Side::Opponent, 0).moves;
+        self.replies().into_iter().filter(|cell| !before.contains(cell)).collect()
     }
 
     /// What a side has after `length` moves, or after all of them if there are fewer.

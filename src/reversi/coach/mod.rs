@@ -24,7 +24,6 @@ mod worth;
 pub(crate) use advice::{Advice, HINT_NODES, HintJob, Score, explain_best};
 pub(crate) use analyst::Analyst;
 pub(crate) use explain::contrast;
-pub(crate) use features::touches_empty;
 pub(crate) use judgement::{JudgeJob, Judgement};
 pub(crate) use line::Line;
 pub(crate) use mirror::Mirror;

@@ -84,7 +84,7 @@ impl Choice {
             if !choice.is_right() {
                 let line = follow(scored)?;
                 let length = if is_short_ending { SHORT_ENDING } else { SHORT_LINE };
-                match focus.blame(position, &line, &best_line) {
+                match focus.blame(&line, &best_line) {
                     Some(blame) => choice.explain(blame),
                     None => choice.line = Squares(line.moves.into_iter().take(length).collect()),
                 }
@@ -104,7 +104,7 @@ pub(crate) enum Focus {
 }
 
 impl Focus {
-    fn blame(self, position: &Position, worse: &Line, better: &Line) -> Option<Explanation> {
+    fn blame(self, worse: &Line, better: &Line) -> Option<Explanation> {
         let among = |fits: &dyn Fn(Lesson) -> bool| {
             contrast(worse, better, |reason| Lesson::teaching(reason).is_some_and(fits))
                 .map(|[blame, _]| blame)
@@ -112,7 +112,7 @@ impl Focus {
         match self {
             // The count at the end of the line is the reason.
             Self::Lesson(Lesson::Counting) => None,
-            Self::Lesson(own) => plain::fault(own, position, &worse.moves, better.moves[0])
+            Self::Lesson(own) => plain::fault(own, worse, better)
                 .or_else(|| among(&|it| it == own))
                 .or_else(|| among(&|it| it < own)),
             Self::Any => among(&|_| true),

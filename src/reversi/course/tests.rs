@@ -9,7 +9,7 @@ use crate::common::job::encode;
 use crate::common::{Cell, Reducer, Rules};
 use crate::learn::attempt::Action;
 use crate::learn::{Attempt, Exercise as _, Lesson as _, Mark, script};
-use crate::reversi::coach::discs;
+use crate::reversi::coach::{Line, discs};
 use crate::reversi::engine::Effort;
 use crate::reversi::rules::{Position, Square, cell_name, parse_cell};
 
@@ -76,7 +76,8 @@ fn a_wrong_move_is_answered_by_what_its_step_asked() {
         let exercise = script::read::<Reversi>(lesson).steps.remove(0).exercise;
         let choice = exercise.path(&[cell(name)])[0].clone();
         let best = exercise.answer(&[]).unwrap();
-        let fault = plain::fault(lesson, &exercise.start(), &choice.line, best).unwrap();
+        let play = |moves: &[Cell]| Line::play(&exercise.start(), moves).unwrap();
+        let fault = plain::fault(lesson, &play(&choice.line), &play(&[best])).unwrap();
         assert_eq!((fault.reason, &fault.marks[..]), (choice.reason, &choice.marks[..]));
         choice
     };

@@ -24,8 +24,7 @@ pub(crate) fn ExerciseBoard(props: &BoardProps<Exercise>) -> Html {
     let options = Options { questions: false, ..options };
     let flag_mode = use_state_eq(|| false);
     // Flag mode stays on only for an exercise that wants nothing but flags.
-    let identity = Rc::as_ptr(exercise).addr();
-    use_effect_with(identity, {
+    use_effect_with(attempt.identity(), {
         let (flag_mode, exercise) = (flag_mode.clone(), exercise.clone());
         move |_| flag_mode.set(*flag_mode && exercise.wants_only_flags())
     });
@@ -65,7 +64,7 @@ pub(crate) fn ExerciseBoard(props: &BoardProps<Exercise>) -> Html {
     html! {
         <div class={style} style={format!("--wide: {}; --high: {}", size.width, size.height)}>
             <div class="cells">
-                <Board key={identity} faces={Rc::new(faces)} overlay={Rc::new(overlay)} flag_mode={*flag_mode}
+                <Board key={attempt.identity()} faces={Rc::new(faces)} overlay={Rc::new(overlay)} flag_mode={*flag_mode}
                     on_press={(!attempt.is_solved).then_some(on_press)} {options} />
             </div>
             <div class="bar">

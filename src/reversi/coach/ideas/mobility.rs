@@ -1,7 +1,6 @@
 //! Having moves to choose from, and leaving the opponent none.
 
 use super::{Finding, Pair, Part, up_to};
-use crate::common::Cell;
 use crate::reversi::coach::line::Line;
 use crate::reversi::coach::reason::Reason;
 use crate::reversi::coach::reason::Side::{self, Mover, Opponent};
@@ -14,21 +13,15 @@ const CLEAR: i32 = 2;
 /// With no more squares empty than this, everyone has to play beside the corners.
 const UNSAFE_EMPTIES: usize = 6;
 
-/// The moves that the first move opens to the opponent.
-pub(super) fn opened(line: &Line) -> Vec<Cell> {
-    let before = &line.holding(Opponent, 0).moves;
-    line.holding(Opponent, 1).moves.iter().copied().filter(|cell| !before.contains(cell)).collect()
-}
-
 pub(super) fn tempo(pair: Pair<'_>) -> Option<Finding> {
-    let [worse, better] = pair.both(opened);
+    let [worse, better] = pair.both(Line::opened);
     (better.is_empty() && worse.len() >= CLEAR as usize)
         .then(|| Finding::marking(Reason::LosesTempo(worse.len()), worse, [1, 1]))
 }
 
 pub(super) fn gives_access(pair: Pair<'_>) -> Option<Finding> {
     let Pair { worse, better } = pair;
-    let reply = *worse.moves.get(1).filter(|reply| opened(worse).contains(reply))?;
+    let reply = *worse.moves.get(1).filter(|reply| worse.opened().contains(reply))?;
     let is_denied = reply != better.first() && !better.holding(Opponent, 1).moves.contains(&reply);
     (is_denied && pair.lengths().contains(&2) && pair.net_gain(MOVES, 2) >= CLEAR)
         .then(|| Finding::marking(Reason::GivesAccess(reply), vec![reply], up_to(1, Opponent)))

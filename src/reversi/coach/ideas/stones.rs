@@ -1,9 +1,7 @@
 //! Which stones a move turns, and the frontier that it leaves.
 
-use super::mobility::opened;
 use super::{Finding, Pair, Part};
-use crate::common::Cell;
-use crate::reversi::coach::features::{touches_empty, wall};
+use crate::reversi::coach::features::wall;
 use crate::reversi::coach::line::Line;
 use crate::reversi::coach::reason::Reason;
 use crate::reversi::coach::reason::Side::{self, Mover, Opponent};
@@ -32,10 +30,7 @@ pub(super) fn greed(pair: Pair<'_>) -> Option<Finding> {
 }
 
 pub(super) fn loud(pair: Pair<'_>) -> Option<Finding> {
-    let outer = |line: &Line| -> Vec<Cell> {
-        line.flips().into_iter().filter(|&stone| touches_empty(line.board(1), stone)).collect()
-    };
-    let [worse, better] = pair.both(outer);
+    let [worse, better] = pair.both(Line::outer_flips);
     let matters = pair.worse.empties() > QUIET_EMPTIES && exposed(pair, 1) > 0;
     (matters && better.is_empty() && worse.len() >= 2).then(|| {
         let mut finding = Finding::marking(Reason::Loud(worse.len()), worse, [1, 1]);
@@ -45,7 +40,7 @@ pub(super) fn loud(pair: Pair<'_>) -> Option<Finding> {
 }
 
 pub(super) fn breaks_wall(pair: Pair<'_>) -> Option<Finding> {
-    let ([worse, better], ways) = (pair.both(Line::flips), pair.both(opened));
+    let ([worse, better], ways) = (pair.both(Line::flips), pair.both(Line::opened));
     if ways[0].len() < ways[1].len() + 2 {
         return None;
     }

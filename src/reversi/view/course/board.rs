@@ -1,7 +1,5 @@
 //! The board of an exercise, which plays out what each move leads to.
 
-use std::rc::Rc;
-
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
@@ -48,7 +46,7 @@ pub(crate) fn ExerciseBoard(props: &BoardProps<Exercise>) -> Html {
         <div class={style()}>
             <TurnLine position={position.clone()} player={exercise.colour} {is_asking} />
             <div class="room">
-                <Board key={Rc::as_ptr(exercise).addr()} squares={position.board().clone()} colours=2 {last} {legal}
+                <Board key={attempt.identity()} squares={position.board().clone()} colours=2 {last} {legal}
                     markers={exercise.goal != Goal::Unaided} overlay={overlay.clone()} {on_pick} />
             </div>
             <Legend {overlay} has_last={last.is_some() && !is_numbered} />
