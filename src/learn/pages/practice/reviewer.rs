@@ -78,6 +78,8 @@ pub(super) fn use_reviewer(courses: &'static [CourseEntry]) -> Reviews {
         None if waiting.iter().any(|game| failed.contains(game)) => {
             WorkerStatus::Failed { retry: set_to(&failed, Vec::new()) }
         }
+        // The review fetches the files once more, and only its failure is final.
+        _ if matches!(download, WorkerStatus::Failed { .. }) => WorkerStatus::Fine,
         _ => download,
     };
     Reviews { is_running: course.is_some() && !status.is_stuck(), waiting, status }
