@@ -66,6 +66,8 @@ pub(crate) enum Content {
     Replays,
     Analyses,
     Reviews,
+    /// Imported collections of games.
+    Databases,
     Boards,
     Decks,
     /// Settings, options and drafts.

@@ -73,6 +73,12 @@ impl Finished {
         Some(game.named(unplayed.name().unwrap_or_default()))
     }
 
+    /// The link to its start and its moves, if it began on the standard board with Black.
+    pub fn on_standard_board(&self) -> Option<(&str, &str)> {
+        let is_own_start = |pair: &str| pair.starts_with("board=") || pair.starts_with("turn=");
+        (!self.start.split('&').any(is_own_start)).then_some((&self.start, &self.moves))
+    }
+
     /// The computer's level and how the player did, for a game of one against one on the
     /// standard board. Only such games can be compared.
     fn against_level(&self) -> Option<(u8, Ordering)> {

@@ -23,10 +23,10 @@ pub(crate) mod coach;
 pub(crate) mod course;
 mod editor;
 pub(crate) mod engine;
+mod explorer;
 mod history;
 mod link;
 pub(crate) mod notation;
-mod opened_files;
 pub(crate) mod openings;
 mod overlay;
 mod puzzles;
@@ -60,6 +60,8 @@ pub(crate) const JOBS: &[Handler] = &[
     Handler::of::<coach::DefenceJob>(),
     Handler::of::<ExerciseJob<course::Reversi>>(),
     Handler::of::<MistakesJob<course::Reversi>>(),
+    Handler::of::<explorer::DatabaseJob>(),
+    Handler::of::<explorer::OpenJob>(),
     Handler::of::<notation::ImportJob>(),
     Handler::of::<notation::ExportJob>(),
 ];

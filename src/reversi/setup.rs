@@ -1,9 +1,9 @@
 //! The choices that make a new game.
 
-use super::openings::Opening;
+use super::openings::Given;
 use super::reducer::Game;
 use super::rules::{Colour, Position, Preset, Seat};
-use crate::common::{Reducer, Timeline};
+use crate::common::{Random, Reducer, Timeline};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Setup {
@@ -12,7 +12,7 @@ pub(crate) struct Setup {
     /// One for each colour.
     pub seats: Vec<Seat>,
     /// Its moves are played before the players take over.
-    pub opening: Option<&'static Opening>,
+    pub opening: Option<Given>,
 }
 
 pub(crate) enum Choice {
@@ -23,15 +23,14 @@ pub(crate) enum Choice {
     Seat(Colour, Seat),
     Opponent(Seat),
     OwnColour(Colour),
-    Opening(Option<&'static Opening>),
+    Opening(Option<Given>),
 }
 
 impl Setup {
     pub fn of(game: &Game) -> Self {
         let name = game.name().unwrap_or_default().to_owned();
         let start = game.timeline().start().clone();
-        let opening = Opening::reached(&start, game.given())
-            .filter(|it| game.review().is_none() && it.timeline().played() == game.given());
+        let opening = Given::of(game.next_try().timeline()).filter(|_| game.review().is_none());
         Self { start, name, seats: game.seats().to_vec(), opening }
     }
 
@@ -40,9 +39,10 @@ impl Setup {
         if game.challenge().is_some() { Self::of(&Game::default()) } else { Self::of(game) }
     }
 
-    pub fn game(&self) -> Game {
-        let timeline =
-            self.opening.map_or_else(|| Timeline::new(self.start.clone()), Opening::timeline);
+    /// The seed picks a random opening.
+    pub fn game(&self, seed: u64) -> Game {
+        let given = self.opening.map(|opening| opening.timeline(&mut Random::new(seed)));
+        let timeline = given.unwrap_or_else(|| Timeline::new(self.start.clone()));
         Game::new(timeline, self.seats.clone()).named(&self.name).starting_here()
     }
 
@@ -93,11 +93,12 @@ impl Reducer for Setup {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::reversi::openings::Opening;
     use crate::text::Language;
 
     fn after(choices: impl IntoIterator<Item = Choice>) -> Game {
         let first = Setup::after(&Game::default().named("Mine"));
-        choices.into_iter().fold(first, |setup, choice| setup.reduce(choice).unwrap()).game()
+        choices.into_iter().fold(first, |setup, choice| setup.reduce(choice).unwrap()).game(1)
     }
 
     #[test]
@@ -109,15 +110,25 @@ mod tests {
 
     #[test]
     fn a_chosen_opening_is_played_restarted_and_offered_again_but_only_on_its_board() {
-        let tiger = Opening::all().find(|it| it.name(Language::English) == "Tiger");
+        let tiger =
+            Opening::all().find(|it| it.name(Language::English) == "Tiger").map(Given::Named);
         let game = after([Choice::Opening(tiger), Choice::OwnColour(Colour::WHITE)]);
         assert_eq!(game.played().len(), 5);
         assert_eq!(game.next_try(), game);
+        assert!(!game.can_undo());
         assert_eq!(Setup::after(&game).opening, tiger);
 
         let game = after([Choice::Opening(tiger), Choice::Board(Preset::Trio.position())]);
         assert!(game.played().is_empty());
         assert_eq!(Setup::after(&game).reduce(Choice::Opening(tiger)), None);
+    }
+
+    #[test]
+    fn a_random_opening_is_followed_by_another() {
+        let game = after([Choice::Opening(Some(Given::Balanced))]);
+        let next = Setup::after(&game).game(2);
+        assert_eq!([game.played().len(), next.played().len()], [8, 8]);
+        assert_ne!(game.position(), next.position());
     }
 
     #[test]

@@ -5,7 +5,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
-use super::{Actions, Alert, Button, FileButton, Muted, TextArea, Words};
+use super::{Actions, Alert, Button, FileButton, Muted, TextArea, Words, filtered};
 use crate::browser::files;
 use crate::settings::use_language;
 
@@ -25,10 +25,10 @@ pub(crate) struct ImportBoxProps {
     pub placeholder: AttrValue,
     /// A larger file is refused, in mebibytes.
     pub limit: u32,
-    /// Whether the picker takes several files. Each is reported by itself, in order.
-    #[prop_or_default]
-    pub multiple: bool,
     pub on_upload: Callback<Upload>,
+    /// With this the picker takes several files, and reports them here together.
+    #[prop_or_default]
+    pub on_several: Option<Callback<Vec<Upload>>>,
 }
 
 #[component]
@@ -37,20 +37,26 @@ pub(crate) fn ImportBox(props: &ImportBoxProps) -> Html {
     let pasted = use_state(String::new);
     let refusal = use_state(String::new);
 
-    let (limit, on_upload, refuse) = (props.limit, props.on_upload.clone(), refusal.setter());
+    let (limit, refuse) = (props.limit, refusal.setter());
+    let on_last = filtered(&props.on_upload, |mut uploads: Vec<Upload>| uploads.pop());
+    let on_read = props.on_several.clone().unwrap_or(on_last);
     let take = Callback::from(move |picked: Vec<File>| {
-        let (on_upload, refuse) = (on_upload.clone(), refuse.clone());
+        let (on_read, refuse) = (on_read.clone(), refuse.clone());
         spawn_local(async move {
             refuse.set(String::new());
+            let mut uploads = Vec::new();
             for file in picked {
                 let name = file.name();
                 if file.size() > f64::from(limit << 20) {
                     refuse.set(words.file_too_large(name, limit));
                 } else if let Some(bytes) = files::read(&file).await {
-                    on_upload.emit(Upload { name, bytes });
+                    uploads.push(Upload { name, bytes });
                 } else {
                     refuse.set(words.file_unreadable(name));
                 }
+            }
+            if !uploads.is_empty() {
+                on_read.emit(uploads);
             }
         });
     });
@@ -78,7 +84,7 @@ pub(crate) fn ImportBox(props: &ImportBoxProps) -> Html {
             }
             <Actions>
                 <Muted>{ words.or_drop() }</Muted>
-                <FileButton multiple={props.multiple} on_pick={take}>{ words.pick_file() }</FileButton>
+                <FileButton multiple={props.on_several.is_some()} on_pick={take}>{ words.pick_file() }</FileButton>
                 if props.label.is_some() {
                     <Button primary=true onclick={open}>{ words.open() }</Button>
                 }

@@ -134,6 +134,9 @@ fn judgement(by: &Judgement) -> Value {
         "colour": by.colour, "played": cell_name(by.played), "best": cell_name(by.best),
         "score": by.lead(), "loss": by.loss, "exact": by.exact,
     });
+    if by.is_book {
+        line["book"] = json!(true);
+    }
     if let Some(rank) = by.rank {
         line["rank"] = json!(rank);
     }

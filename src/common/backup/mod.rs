@@ -31,6 +31,9 @@ pub(crate) const ATTACHMENT: &str = ".attachment.";
 /// can't be read is worked out again, so it must never make an import fail.
 pub(crate) const REVIEW: &str = ".review.";
 
+/// The same for an imported database of games, which is too large for the page to check.
+const DATABASE: &str = ".database.";
+
 type Item = (String, String);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -121,6 +124,7 @@ fn content_without_format(key: &str) -> Content {
         _ if key.starts_with(ASIDE) => Content::Unreadable,
         _ if key.contains(ATTACHMENT) => Content::Attachments,
         _ if key.contains(REVIEW) => Content::Reviews,
+        _ if key.contains(DATABASE) => Content::Databases,
         _ => Content::Options,
     }
 }

@@ -57,6 +57,7 @@ impl Usage {
                 let is_spare = match content {
                     Content::FinishedGames
                     | Content::Replays
+                    | Content::Databases
                     | Content::Deleted
                     | Content::Unreadable => true,
                     Content::Attachments => !attached.contains(key),

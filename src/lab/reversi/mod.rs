@@ -4,6 +4,7 @@ mod coach;
 mod fill;
 mod lessons;
 mod matches;
+mod openings;
 mod presets;
 mod probcut;
 mod tally;
@@ -45,6 +46,17 @@ pub(crate) enum Command {
         #[arg(long, default_value_t = 200)]
         games: usize,
     },
+    /// Print the opening book, for src/reversi/openings/book.txt.
+    Book {
+        /// How many positions to search.
+        #[arg(long, default_value_t = 3000)]
+        positions: usize,
+    },
+    /// Print even openings of eight moves, for src/reversi/openings/balanced.txt.
+    Balanced {
+        #[arg(long, default_value_t = 1000)]
+        count: usize,
+    },
     /// Measure the coach's reasons and accuracy.
     #[command(subcommand)]
     Coach(coach::Command),
@@ -70,6 +82,8 @@ impl Command {
             }
             Self::Presets(options) => presets::run(&options),
             Self::Probcut { games } => probcut::run(games),
+            Self::Book { positions } => openings::book::run(positions),
+            Self::Balanced { count } => openings::balanced::run(count),
             Self::Coach(command) => command.run(),
             Self::Fill(options) => fill::run(&options),
             Self::Drills(options) => lessons::drills::run(&options),

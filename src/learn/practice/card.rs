@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::common::GameId;
+use crate::common::store::Store;
 use crate::common::stored::{self, Content, Entry, Logged, Stored};
+use crate::common::{GameId, Millis};
 use crate::learn::Fault;
 
 pub(super) const CARDS_KEPT: usize = 200;
@@ -38,6 +39,13 @@ pub(crate) struct Idea {
 impl Card {
     pub fn id(&self) -> CardId {
         CardId(super::line_id(&format!("{} {}", self.game, self.position)))
+    }
+
+    /// Adds it to the deck, and tells whether it is new there.
+    pub fn add(&self, store: &dyn Store, now: Millis) -> bool {
+        let is_new = super::entries::<Self>(store).iter().all(|it| it.data.id() != self.id());
+        stored::record(store, now, self.id().0, self);
+        is_new
     }
 
     pub fn idea(&self) -> Option<Idea> {

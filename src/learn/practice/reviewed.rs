@@ -94,7 +94,7 @@ impl Unreviewed {
         }
         // The latest card is asked first, so the gravest is added last.
         for card in cards.iter().take(CARDS_A_GAME).rev() {
-            stored::record(store, self.at, card.id().0, card);
+            card.add(store, self.at);
         }
         self.drop_stale_cards(store);
         let reviewed = Reviewed { game: self.game.to_owned(), mistakes: mistakes.map(tally) };

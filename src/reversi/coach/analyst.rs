@@ -74,9 +74,7 @@ impl<'a> Analyst<'a> {
 
 /// The move at `cell`, if the position is symmetric in a way that takes `scored` there.
 pub(super) fn twin(position: &Position, scored: &ScoredMove, cell: Cell) -> Option<ScoredMove> {
-    let board = position.board();
-    let mirror = Mirror::all(board.size())
-        .find(|mirror| mirror.cell(scored.cell) == cell && mirror.board(board) == *board)?;
+    let mirror = Mirror::symmetries_of(position.board()).find(|it| it.cell(scored.cell) == cell)?;
     Some(image(scored, mirror))
 }
 

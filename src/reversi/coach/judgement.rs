@@ -9,7 +9,8 @@ use super::reason::Explanation;
 use super::{discs, explain};
 use crate::common::Cell;
 use crate::common::job::{Job, JobContext};
-use crate::reversi::engine::{Effort, Engine, ScoredMove, weights_asset};
+use crate::reversi::engine::{DISC, Effort, Engine, ScoredMove, weights_asset};
+use crate::reversi::openings::book;
 use crate::reversi::rules::{Colour, Position};
 
 pub(super) const ANY_DEPTH: u8 = u8::MAX;
@@ -32,6 +33,12 @@ pub(crate) struct Judgement {
     pub rank: Option<usize>,
     pub choices: usize,
     pub exact: bool,
+    /// It is a move of the opening book, and so is taken to lose nothing.
+    #[serde(default)]
+    pub is_book: bool,
+    /// The book's moves, if it has some here and this is none of them.
+    #[serde(default)]
+    pub book_moves: Vec<Cell>,
     /// The best move wins with perfect play, and the played move doesn't.
     pub missed_win: bool,
     /// Why it is worse than the best move, if it is.
@@ -51,6 +58,24 @@ impl Judgement {
     /// The same after the best move.
     pub fn best_lead(&self) -> Option<i32> {
         self.loss.map(|_| discs(self.scores[1]))
+    }
+
+    /// The same move as the opening book sees it. The book has looked further than a review can.
+    pub(super) fn with_book(self, position: &Position) -> Self {
+        let listed = book::moves(position);
+        let Some(own) = listed.iter().find(|it| it.cell == self.played) else {
+            return Self { book_moves: listed.iter().map(|it| it.cell).collect(), ..self };
+        };
+        Self {
+            best: self.played,
+            scores: [own.score * DISC; 2],
+            loss: Some(0),
+            is_book: true,
+            explanation: None,
+            line: Vec::new(),
+            best_line: Vec::new(),
+            ..self
+        }
     }
 }
 
@@ -113,6 +138,8 @@ impl Comparison {
             rank: rank.filter(|_| !in_discs),
             choices: position.legal_moves().len(),
             exact,
+            is_book: false,
+            book_moves: Vec::new(),
             missed_win: exact && best.score > 0 && played.score <= 0,
             explanation: None,
             line: Vec::new(),

@@ -1,6 +1,7 @@
 //! The ways to mirror or turn a board.
 
 use crate::common::{Cell, Size};
+use crate::reversi::engine::classic::{Bitboard, Squares, cell_of, square_of};
 use crate::reversi::rules::{Board, Position, write_board};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +23,11 @@ impl Mirror {
             right_to_left: bits & 2 != 0,
             transposed: bits & 4 != 0,
         })
+    }
+
+    /// The ways that leave a board as it is.
+    pub fn symmetries_of(board: &Board) -> impl Iterator<Item = Self> {
+        Self::all(board.size()).filter(move |mirror| mirror.board(board) == *board)
     }
 
     /// The way that turns a game and each of its mirror images into one and the same game.
@@ -52,6 +58,12 @@ impl Mirror {
 
     pub fn board(self, board: &Board) -> Board {
         Board::from_fn(self.size, |cell| board[self.inverse().cell(cell)])
+    }
+
+    pub fn bitboard(self, Bitboard { own, other }: Bitboard) -> Bitboard {
+        let moved = |square| 1 << square_of(self.cell(cell_of(square)));
+        let image = |stones| Squares(stones).map(moved).sum();
+        Bitboard { own: image(own), other: image(other) }
     }
 
     pub fn position(self, position: &Position) -> Position {

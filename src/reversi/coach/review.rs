@@ -11,7 +11,7 @@ use super::line::Line;
 use super::summary::Review;
 use crate::common::job::{Job, JobContext};
 use crate::common::{Cell, Timeline};
-use crate::reversi::engine::{Effort, Engine, weights_asset};
+use crate::reversi::engine::{Effort, Engine, ScoredMove, weights_asset};
 use crate::reversi::rules::{Colour, Position, Square};
 
 const QUICK_NODES: u64 = 3_000;
@@ -76,7 +76,8 @@ pub(crate) fn review(
     let quick = turns.iter().map(|(position, played)| {
         let effort = limit(ANY_DEPTH, QUICK_NODES, QUICK_MILLIS / turns.len() as f64);
         let found = Comparison::among_all(&mut analyst, position, *played, effort);
-        found.expect("a legal move").judge(position, |scored| Line::play(position, &scored.line))
+        let follow = |scored: &ScoredMove| Line::play(position, &scored.line);
+        found.expect("a legal move").judge(position, follow).with_book(position)
     });
     let mut moves: Vec<Judgement> = quick.collect();
     report(&moves, 0);
@@ -86,7 +87,7 @@ pub(crate) fn review(
         let solvable = counts_discs && position.count(Square::Empty) <= SOLVABLE;
         let (nodes, shares) = if solvable { (SOLVING_NODES, 5.0) } else { (THOROUGH_NODES, 1.0) };
         let millis = (deadline - now()) * shares / (index as f64 + shares);
-        let deeper = if moves[index].exact || millis <= 0.0 {
+        let deeper = if moves[index].exact || moves[index].is_book || millis <= 0.0 {
             None
         } else if counts_discs {
             let effort = |depth| limit(depth, nodes, millis / 2.0);
@@ -95,7 +96,8 @@ pub(crate) fn review(
             Comparison::among_all(&mut analyst, position, *played, limit(ANY_DEPTH, nodes, millis))
         };
         if let Some(found) = deeper {
-            moves[index] = found.judge(position, |scored| analyst.follow(position, scored));
+            let follow = |scored: &ScoredMove| analyst.follow(position, scored);
+            moves[index] = found.judge(position, follow).with_book(position);
         }
         report(&moves, turns.len() - index);
     }

@@ -54,6 +54,11 @@ impl Review {
             story,
         }
     }
+
+    /// How many moves from the start are the book's.
+    pub fn moves_in_book(&self) -> usize {
+        self.moves.iter().take_while(|by| by.is_book).count()
+    }
 }
 
 fn forecast(moves: &[Judgement]) -> Option<Vec<i32>> {

@@ -4,11 +4,11 @@ use std::fmt;
 
 use super::choice::{Choice, Focus};
 use super::exercise::{Exercise, Origin};
-use super::spelling::{SIZE, read_board, read_cell, read_square, symbol};
+use super::spelling::{SIZE, read_cell, read_position, write_position};
 use crate::common::Cell;
 use crate::reversi::coach::{Analyst, Mirror, explain_best};
 use crate::reversi::engine::{Effort, Engine, ScoredMove};
-use crate::reversi::rules::{Position, Square, cell_name};
+use crate::reversi::rules::{Position, cell_name};
 
 /// A card must appear within half a second.
 const EFFORT: Effort = Effort::nodes(600_000);
@@ -24,10 +24,8 @@ pub(crate) struct Card {
 impl Card {
     pub fn read(text: &str) -> Option<Self> {
         let [board, turn, played] = Vec::from_iter(text.split(' '))[..] else { return None };
-        let colour = read_square(turn.parse().ok()?)?.colour()?;
-        let (position, played) =
-            (Position::new(read_board(board)?, 2, colour).ok()?, read_cell(played)?);
-        let is_legal = position.flips(played, colour).next().is_some();
+        let (position, played) = (read_position(board, turn)?, read_cell(played)?);
+        let is_legal = position.flips(played, position.due()).next().is_some();
         is_legal.then_some(Self { position, played })
     }
 
@@ -65,8 +63,6 @@ impl Card {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let board: String = self.position.board().values().iter().copied().map(symbol).collect();
-        let turn = symbol(self.position.turn().map_or(Square::Empty, Square::Stone));
-        write!(f, "{board} {turn} {}", cell_name(self.played))
+        write!(f, "{} {}", write_position(&self.position), cell_name(self.played))
     }
 }

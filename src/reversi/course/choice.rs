@@ -25,6 +25,8 @@ pub(crate) struct Choice {
     pub line: Squares,
     /// How many discs worse than the best move it is.
     pub loss: i32,
+    /// It is not the move of a line that is being learnt by heart, however good it is.
+    pub strays: bool,
     /// Why a wrong move is worse than the best, or why a right one is better than `rival`.
     pub reason: Reason,
     /// A wrong move has none, because naming it would give the answer away.
@@ -41,7 +43,7 @@ impl Choice {
     }
 
     pub fn is_right(&self) -> bool {
-        self.loss <= TOLERANCE
+        self.loss <= TOLERANCE && !self.strays
     }
 
     /// Whether its fault is that the reply turns it back along an edge. The coach has no reason for

@@ -72,6 +72,8 @@ pub(crate) enum Origin {
     Drill(String),
     /// The player's own game, in which they played this.
     Card { played: Cell },
+    /// A line that the player has added to Practice, from the exercise's start.
+    Line { moves: Squares },
 }
 
 impl Exercise {

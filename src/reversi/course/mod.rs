@@ -5,6 +5,7 @@ mod choice;
 pub(crate) mod drill;
 mod exercise;
 mod lesson;
+mod line_card;
 mod mistakes;
 mod plain;
 mod scene;
@@ -15,6 +16,7 @@ mod tests;
 pub(crate) use choice::{Choice, Focus};
 pub(crate) use exercise::{Exercise, Goal, Origin};
 pub(crate) use lesson::Lesson;
+pub(crate) use line_card::LineCard;
 pub(crate) use scene::Scene;
 
 use self::card::Card;
@@ -41,6 +43,9 @@ impl Course for Reversi {
     }
 
     fn card(position: &str, image: u8, context: &JobContext<'_>) -> Option<Exercise> {
+        if let Some(line) = LineCard::read(position) {
+            return line.image(image).exercise();
+        }
         let card = Card::read(position)?.image(image);
         Engine::shared(context.asset, |engine| card.exercise(engine))
     }

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 use crate::common::{Cell, Size};
-use crate::reversi::rules::{Board, Colour, Square, cell_name, parse_cell};
+use crate::reversi::rules::{Board, Colour, Position, Square, cell_name, parse_cell};
 
 pub(super) const SIZE: Size = Size::new(8, 8);
 
@@ -60,6 +60,16 @@ impl From<Rows> for Vec<String> {
 pub(super) fn read_cell(name: &str) -> Option<Cell> {
     let (cell, rest) = parse_cell(name)?;
     (rest.is_empty() && SIZE.contains(cell)).then_some(cell)
+}
+
+/// Reads the two words of an OBF line.
+pub(super) fn read_position(board: &str, turn: &str) -> Option<Position> {
+    Position::new(read_board(board)?, 2, read_square(turn.parse().ok()?)?.colour()?).ok()
+}
+
+pub(super) fn write_position(position: &Position) -> String {
+    let board: String = position.board().values().iter().copied().map(symbol).collect();
+    format!("{board} {}", symbol(position.turn().map_or(Square::Empty, Square::Stone)))
 }
 
 /// Reads 64 symbols.

@@ -5,6 +5,7 @@
 
 use super::{DISC, Effort, Engine, ScoredMove};
 use crate::common::{Cell, Direction, Random};
+use crate::reversi::openings::book;
 use crate::reversi::rules::{Position, Square};
 
 #[derive(Clone, Copy)]
@@ -12,6 +13,8 @@ pub(crate) struct Level {
     depth: u8,
     /// It tries to play perfectly from this many empty squares.
     solves_from: usize,
+    /// It knows the book as far as this move of the game.
+    book_moves: usize,
     /// The limit on its search. Level 10 alone has the clock instead.
     budget: Budget,
     /// The weight that it gives to the search's score, in per cent.
@@ -31,26 +34,28 @@ enum Budget {
 const fn level(
     depth: u8,
     solves_from: usize,
+    book_moves: usize,
     budget: Budget,
     [score_weight, flip_bonus, noise]: [i32; 3],
 ) -> Level {
-    Level { depth, solves_from, budget, score_weight, flip_bonus, noise }
+    Level { depth, solves_from, book_moves, budget, score_weight, flip_bonus, noise }
 }
 
 const LEVELS: [Level; 10] = [
-    level(1, 0, Budget::Nodes(1_000), [0, 100, 300]),
-    level(1, 0, Budget::Nodes(1_000), [12, 100, 300]),
-    level(1, 2, Budget::Nodes(1_000), [30, 100, 300]),
-    level(2, 4, Budget::Nodes(5_000), [48, 100, 400]),
-    level(2, 6, Budget::Nodes(10_000), [100, 70, 400]),
-    level(3, 8, Budget::Nodes(30_000), [100, 30, 200]),
-    level(4, 10, Budget::Nodes(100_000), [100, 0, 0]),
-    level(6, 14, Budget::Nodes(500_000), [100, 0, 0]),
-    level(10, 17, Budget::Nodes(2_000_000), [100, 0, 0]),
-    level(u8::MAX, 0, Budget::Millis(Level::MILLIS), [100, 0, 0]),
+    level(1, 0, 0, Budget::Nodes(1_000), [0, 100, 300]),
+    level(1, 0, 0, Budget::Nodes(1_000), [12, 100, 300]),
+    level(1, 2, 0, Budget::Nodes(1_000), [30, 100, 300]),
+    level(2, 4, 0, Budget::Nodes(5_000), [48, 100, 400]),
+    level(2, 6, 4, Budget::Nodes(10_000), [100, 70, 400]),
+    level(3, 8, 6, Budget::Nodes(30_000), [100, 30, 200]),
+    level(4, 10, 8, Budget::Nodes(100_000), [100, 0, 0]),
+    level(6, 14, 12, Budget::Nodes(500_000), [100, 0, 0]),
+    level(10, 17, 16, Budget::Nodes(2_000_000), [100, 0, 0]),
+    level(u8::MAX, 0, 60, Budget::Millis(Level::MILLIS), [100, 0, 0]),
 ];
 
-/// For this many moves from the start, every level has this much noise, so its games differ.
+/// For this many moves from the start, a level plays any sound move of the book, and outside the
+/// book it has this much noise. So its games differ.
 const OPENING_MOVES: usize = 8;
 const OPENING_NOISE: i32 = 4 * DISC;
 /// Looking deeper than this wouldn't change which opening moves are nearly best.
@@ -86,7 +91,14 @@ impl Level {
         }
         let stones = position.board().values().iter().filter_map(|square| square.colour()).count();
         // A game of n colours starts from n × n stones.
-        let is_opening = stones < position.colours().pow(2) + OPENING_MOVES;
+        let played = stones.saturating_sub(position.colours().pow(2));
+        let is_opening = played < OPENING_MOVES;
+        let tolerance = if is_opening { book::SOUND } else { 0 };
+        if played < self.book_moves
+            && let Some(cell) = book::choose(position, tolerance, random)
+        {
+            return Some(cell);
+        }
         let (depth, noise) = if position.count(Square::Empty) <= self.solves_from {
             (u8::MAX, self.noise)
         } else if is_opening {

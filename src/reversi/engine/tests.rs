@@ -148,6 +148,17 @@ fn openings_vary_at_every_level() {
 }
 
 #[test]
+fn no_level_always_gives_one_answer_to_the_first_move() {
+    let mut engine = Engine::built_in();
+    let position = after(&Preset::Classic.position(), &[Cell::new(4, 5)]);
+    for level in (1..=10).map(Level::new) {
+        let answer = |seed| level.choose(&mut engine, &position, &mut Random::new(seed), ticking);
+        let perpendicular = (0..60).map(answer).filter(|&it| it == Some(Cell::new(5, 3))).count();
+        assert!((1..55).contains(&perpendicular), "{perpendicular}");
+    }
+}
+
+#[test]
 fn below_level_ten_a_move_depends_on_neither_the_clock_nor_earlier_searches() {
     let position = with_empties(Preset::Classic, 30, &mut Random::new(4));
     let (mut fresh, mut used) = (Engine::built_in(), Engine::built_in());

@@ -126,10 +126,19 @@ fn mover(text: &str) -> Option<Colour> {
     let is_in_word = |it: char| {
         it.is_ascii_alphanumeric() || symbols::side(it.encode_utf8(&mut [0; 4])).is_some()
     };
-    let words = || lower.split(|symbol| !is_in_word(symbol)).filter(|word| !word.is_empty());
+    let words =
+        |part| str::split(part, |symbol| !is_in_word(symbol)).filter(|word| !word.is_empty());
     let signs = ["to move", "to play", "turn", "next", "番", "차례"];
-    let is_about_turn = signs.iter().any(|sign| lower.contains(sign));
-    (is_about_turn || words().nth(1).is_none()).then(|| words().find_map(symbols::side))?
+    let Some((sign, (before, after))) =
+        signs.iter().find_map(|&it| Some((it, lower.split_once(it)?)))
+    else {
+        return words(&lower).nth(1).is_none().then(|| words(&lower).find_map(symbols::side))?;
+    };
+    // Both sides may be named, with their counts. The mover is the one beside the sign.
+    let is_label = sign == "next" || after.trim_start().starts_with(':');
+    let (before, after) =
+        (words(before).rev().find_map(symbols::side), words(after).find_map(symbols::side));
+    if is_label { after.or(before) } else { before.or(after) }
 }
 
 fn is_gap(symbol: char) -> bool {

@@ -46,6 +46,24 @@ pub(super) const PARAMETERS: [(Label, &str); 8] = [
 ];
 
 impl Labels {
+    pub const COUNT: usize = PARAMETERS.len() + 1;
+
+    /// Each label as a link spells it, with the result last. Databases store them in this order.
+    pub fn texts(&self) -> [String; Self::COUNT] {
+        std::array::from_fn(|place| match PARAMETERS.get(place) {
+            Some(&(label, _)) => self.get(label).to_owned(),
+            None => self.result.map(|result| result.to_string()).unwrap_or_default(),
+        })
+    }
+
+    pub fn of_texts([texts @ .., result]: [String; Self::COUNT]) -> Self {
+        let mut labels = Self { result: GameResult::parse(&result), ..Self::default() };
+        for ((label, _), text) in PARAMETERS.into_iter().zip(texts) {
+            *labels.get_mut(label) = text;
+        }
+        labels
+    }
+
     pub fn of_link(link: &Params) -> Self {
         let result = link.get("result").and_then(GameResult::parse);
         let mut labels = Self { result, ..Self::default() };

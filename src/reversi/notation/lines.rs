@@ -4,11 +4,12 @@
 //! is whether most lines begin as a game does.
 
 use super::draft::Draft;
-use super::record::Collection;
+use super::record::Reading;
 use super::result::{self, GameResult};
 use super::steps::{Step, Steps, narrowed};
 use super::{diagram, obf, pasted_link, pgn, wrapping};
 use crate::common::{Cell, Size};
+use crate::reversi::rules::Colour;
 
 const STANDARD: Size = Size::new(8, 8);
 
@@ -37,7 +38,12 @@ pub(super) struct Moves<'a> {
 impl<'a> Moves<'a> {
     fn new(label: &'a str, text: &'a str) -> Self {
         let mut reader = Steps::new(text);
-        let steps = reader.by_ref().collect();
+        let mut steps = Vec::from_iter(reader.by_ref());
+        // Words after a run of moves are a remark, such as the opening's name.
+        let is_word = |step: &Step<'_>| matches!(step, Step::Unknown(word) if word.len() > 2 && word.chars().all(char::is_alphabetic));
+        if opens(&steps) {
+            while steps.pop_if(|step| is_word(step)).is_some() {}
+        }
         // Two other numbers are more likely a day or an hour.
         let numbers =
             reader.result.split('-').map(|number| number.parse::<u8>().map_or(0, usize::from));
@@ -66,7 +72,7 @@ impl<'a> Moves<'a> {
     }
 }
 
-pub(super) fn read(text: &str, first_line: usize, collection: &mut Collection) {
+pub(super) fn read(text: &str, first_line: usize, reading: &mut Reading<'_>) {
     let text = wrapping::mended(narrowed(text));
     let votes = classified(&text, first_line).take(VOTING_LINES).map(|(_, line)| match line {
         Line::Moves(moves) if opens(&moves.steps) => 1,
@@ -76,10 +82,14 @@ pub(super) fn read(text: &str, first_line: usize, collection: &mut Collection) {
     let game_a_line = votes.sum::<i64>() > 0;
 
     let mut game: Option<Draft<'_>> = None;
-    let mut title = "";
+    let (mut title, mut names) = ("", [""; 2]);
     for (number, line) in classified(&text, first_line) {
         let mut next = Draft::default();
         match line {
+            Line::Title(text) if let Some((colour, name)) = player(text) => {
+                names[colour.index()] = name;
+                continue;
+            }
             Line::Title(text) => {
                 // A rule under a title, or a table's empty row, is not the title.
                 title = if text.contains(char::is_alphanumeric) { text } else { title };
@@ -102,9 +112,20 @@ pub(super) fn read(text: &str, first_line: usize, collection: &mut Collection) {
         if next.labels.event.is_empty() {
             next.labels.event = title.chars().take(80).collect();
         }
-        game.replace(next).into_iter().for_each(|game| collection.add(game));
+        if names != [""; 2] {
+            [next.labels.black, next.labels.white] = std::mem::take(&mut names).map(str::to_owned);
+        }
+        game.replace(next).into_iter().for_each(|game| reading.add(game));
     }
-    game.into_iter().for_each(|game| collection.add(game));
+    game.into_iter().for_each(|game| reading.add(game));
+}
+
+/// A line such as `Black: Ada`.
+fn player(line: &str) -> Option<(Colour, &str)> {
+    let (side, name) = line.split_once(':')?;
+    let mut sides = ["black", "white"].into_iter().zip(Colour::first(2));
+    let (_, colour) = sides.find(|(word, _)| side.trim().eq_ignore_ascii_case(word))?;
+    Some((colour, name.trim()))
 }
 
 /// Each line that says something, with its number. A diagram counts as one.

@@ -39,6 +39,7 @@ pub(crate) use record::{Collection, Record};
 pub(crate) use result::{Ending, GameResult};
 pub(crate) use stream::{LineKind, read_line};
 
+use self::record::Reading;
 use crate::common::plain_text;
 
 /// The most bytes that are read at once. Every WTHOR year together is about 9 MiB.
@@ -47,44 +48,53 @@ pub(crate) const SIZE_LIMIT: usize = 64 << 20;
 /// Reads the games of some files, numbered in one run. A `WTHOR.JOU` and a `WTHOR.TRN` among them
 /// give the names for the databases.
 pub(crate) fn read(files: &[impl AsRef<[u8]>]) -> Collection {
+    let mut records = Vec::new();
+    let faults = read_each(files, &mut |record| records.push(record));
+    Collection { records, faults }
+}
+
+/// The same, a game at a time. It gives the faults.
+pub(crate) fn read_each(
+    files: &[impl AsRef<[u8]>],
+    on_record: &mut dyn FnMut(Record),
+) -> Vec<Fault> {
     let files: Vec<&[u8]> = files.iter().map(AsRef::as_ref).collect();
-    let mut collection = Collection::default();
     if files.iter().map(|file| file.len()).sum::<usize>() > SIZE_LIMIT {
-        collection.faults.push(Cause::TooLarge.into());
-        return collection;
+        return vec![Cause::TooLarge.into()];
     }
+    let mut reading = Reading { on_record, faults: Vec::new(), records: 0 };
     let mut names = wthor::Names::default();
     let files: Vec<&[u8]> = files.into_iter().filter(|file| !names.learn(file)).collect();
     if files.is_empty() {
-        collection.faults.push(Cause::OnlyNames.into());
+        reading.faults.push(Cause::OnlyNames.into());
     }
     for file in files {
-        let before = collection.len();
+        let before = reading.len();
         if wthor::detect(file) {
-            wthor::read(file, &names, &mut collection);
+            wthor::read(file, &names, &mut reading);
         } else {
-            read_text(&plain_text::decode(file), &mut collection);
+            read_text(&plain_text::decode(file), &mut reading);
         }
-        if collection.len() == before {
-            collection.faults.push(Cause::NoGames.into());
+        if reading.len() == before {
+            reading.faults.push(Cause::NoGames.into());
         }
     }
-    collection
+    reading.faults
 }
 
-fn read_text(text: &str, collection: &mut Collection) {
+fn read_text(text: &str, reading: &mut Reading<'_>) {
     if text.contains('\0') {
         // An archive or a picture has bytes that happen to spell moves.
     } else if is_tree(text) {
-        tree::read(text, collection);
+        tree::read(text, reading);
     } else if pgn::detect(text) {
-        pgn::read(text, collection);
+        pgn::read(text, reading);
     } else if quest::detect(text) {
-        quest::read(text, collection);
+        quest::read(text, reading);
     } else if let Some(board) = array::read(text) {
-        collection.add_board(board);
+        reading.add_board(board);
     } else {
-        lines::read(text, 1, collection);
+        lines::read(text, 1, reading);
     }
 }
 

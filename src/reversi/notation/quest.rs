@@ -8,7 +8,7 @@ use super::draft::Draft;
 use super::fault::{Cause, excerpt};
 use super::labels::Labels;
 use super::obf;
-use super::record::Collection;
+use super::record::Reading;
 use super::result::{Ending, GameResult};
 use super::steps::{Step, Steps};
 use crate::reversi::rules::{Colour, Position};
@@ -18,27 +18,27 @@ pub(super) fn detect(text: &str) -> bool {
     text.contains('{') && has_key("position") && (has_key("players") || has_key("m"))
 }
 
-pub(super) fn read(text: &str, collection: &mut Collection) {
+pub(super) fn read(text: &str, reading: &mut Reading<'_>) {
     let start = text.find(['{', '[']).unwrap_or_default();
     // A chat program puts backticks around it.
     let json = text[start..].trim_end().trim_end_matches('`');
     for value in Deserializer::from_str(json).into_iter::<Value>() {
         match value {
-            Ok(value) => add_games(&value, collection),
-            Err(error) if error.is_eof() => collection.add(Draft::flawed(Cause::CutShort)),
+            Ok(value) => add_games(&value, reading),
+            Err(error) if error.is_eof() => reading.add(Draft::flawed(Cause::CutShort)),
             Err(error) => {
                 let line = text[..start].matches('\n').count() + error.line();
-                collection.add(Draft::flawed(Cause::Json { line, column: error.column() }));
+                reading.add(Draft::flawed(Cause::Json { line, column: error.column() }));
             }
         }
     }
 }
 
-fn add_games(value: &Value, collection: &mut Collection) {
+fn add_games(value: &Value, reading: &mut Reading<'_>) {
     match (value["position"]["moves"].as_array(), value) {
-        (Some(moves), _) => collection.add(draft(value, moves)),
-        (_, Value::Array(values)) => values.iter().for_each(|it| add_games(it, collection)),
-        (_, Value::Object(values)) => values.values().for_each(|it| add_games(it, collection)),
+        (Some(moves), _) => reading.add(draft(value, moves)),
+        (_, Value::Array(values)) => values.iter().for_each(|it| add_games(it, reading)),
+        (_, Value::Object(values)) => values.values().for_each(|it| add_games(it, reading)),
         _ => {}
     }
 }

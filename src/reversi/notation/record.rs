@@ -1,4 +1,4 @@
-//! The games that were read, and the search in them.
+//! The games that were read.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,7 @@ use super::draft::{Draft, position};
 use super::fault::{Cause, Fault};
 use super::labels::Labels;
 use crate::common::{Cell, Timeline};
-use crate::reversi::rules::{Board, Colour, Position, Preset, parse_cell};
+use crate::reversi::rules::{Board, Colour, Position, Preset};
 use crate::reversi::study::lines::Line;
 
 /// A game whose moves are all legal.
@@ -30,21 +30,6 @@ impl Record {
         let start = self.start.clone().unwrap_or_else(|| Preset::Classic.position());
         Timeline::replay(start, self.moves.iter().copied()).expect("a record is legal")
     }
-
-    /// Whether a label has this word in it, in any case, or the game opens with these moves.
-    fn matches(&self, word: &str) -> bool {
-        let Labels { black, white, event, site, date, .. } = &self.labels;
-        let has_word = |label: &&String| {
-            let mut parts = label.as_bytes().windows(word.len());
-            parts.any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
-        };
-        let (mut rest, mut moves) = (word, self.moves.iter());
-        while let Some((_, after)) = parse_cell(rest).filter(|(cell, _)| moves.next() == Some(cell))
-        {
-            rest = after;
-        }
-        rest.is_empty() || [black, white, event, site, date].iter().any(has_word)
-    }
 }
 
 /// The good games of a file, and a fault for each of the others.
@@ -54,28 +39,33 @@ pub(crate) struct Collection {
     pub faults: Vec<Fault>,
 }
 
-impl Collection {
-    /// The records that match every word of a query.
-    pub fn search(&self, query: &str) -> impl Iterator<Item = &Record> {
-        let words = move || query.split([' ', '\u{3000}']).filter(|word| !word.is_empty());
-        self.records.iter().filter(move |record| words().all(|word| record.matches(word)))
-    }
+/// Where the readers put what they find. A record is handed on at once, so that a large file
+/// needs little memory.
+pub(super) struct Reading<'a> {
+    pub on_record: &'a mut dyn FnMut(Record),
+    pub faults: Vec<Fault>,
+    pub records: usize,
+}
 
+impl Reading<'_> {
     /// How many games were found, good or not.
-    pub(super) fn len(&self) -> usize {
-        self.records.len() + self.faults.len()
+    pub fn len(&self) -> usize {
+        self.records + self.faults.len()
     }
 
-    pub(super) fn add(&mut self, draft: Draft<'_>) {
+    pub fn add(&mut self, draft: Draft<'_>) {
         let (number, line) = (self.len() + 1, draft.line);
         match draft.validate(number) {
-            Ok(record) => self.records.push(record),
+            Ok(record) => {
+                self.records += 1;
+                (self.on_record)(record);
+            }
             Err(fault) => self.faults.push(Fault { game: Some(number), line, ..fault }),
         }
     }
 
     /// Adds a board with no moves, with a seat for each of its colours and Black to move.
-    pub(super) fn add_board(&mut self, board: Result<Board, Cause>) {
+    pub fn add_board(&mut self, board: Result<Board, Cause>) {
         match board {
             Ok(board) => self.add(Draft::starting_from(Ok(position(board, Colour::BLACK)))),
             Err(cause) => self.faults.push(cause.into()),

@@ -4,7 +4,7 @@
 use super::draft::Draft;
 use super::fault::{Cause, excerpt};
 use super::properties::{self, Token, Tokens, unescape};
-use super::record::Collection;
+use super::record::Reading;
 use super::sgf::Setup;
 use super::steps::Step;
 use super::{ggf, sgf};
@@ -25,7 +25,7 @@ pub(super) fn find(text: &str) -> Option<usize> {
     Some(root.map_or(first, str::len))
 }
 
-pub(super) fn read(text: &str, collection: &mut Collection) {
+pub(super) fn read(text: &str, reading: &mut Reading<'_>) {
     let (mut line, mut counted) = (1, 0);
     let mut from = 0;
     for end in properties::game_starts(text).chain([text.len()]) {
@@ -33,7 +33,7 @@ pub(super) fn read(text: &str, collection: &mut Collection) {
             line += text[counted..start].matches('\n').count();
             counted = start;
             let mut tokens = Tokens::new(&text[start..end]);
-            collection.add(Draft { line: Some(line), ..Reader::default().read(&mut tokens) });
+            reading.add(Draft { line: Some(line), ..Reader::default().read(&mut tokens) });
             from = end - tokens.rest.len();
         }
         from = end;

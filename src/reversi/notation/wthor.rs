@@ -6,7 +6,7 @@
 use super::draft::Draft;
 use super::fault::Cause;
 use super::labels::Labels;
-use super::record::Collection;
+use super::record::Reading;
 use super::result::GameResult;
 use super::steps::Step;
 use crate::common::{Cell, plain_text};
@@ -72,7 +72,7 @@ impl Names {
     }
 }
 
-pub(super) fn read(file: &[u8], names: &Names, collection: &mut Collection) {
+pub(super) fn read(file: &[u8], names: &Names, reading: &mut Reading<'_>) {
     let Some(header) = header(file) else { return };
     // A move is its column plus its row times this base, both from 1.
     let (base, length, start) = match header.side {
@@ -105,9 +105,9 @@ pub(super) fn read(file: &[u8], names: &Names, collection: &mut Collection) {
             (row, column) => Step::Move(Cell::new(row - 1, column - 1), None),
         });
         let steps = steps.collect();
-        collection.add(Draft { labels, start: start.clone(), steps, ..Draft::default() });
+        reading.add(Draft { labels, start: start.clone(), steps, ..Draft::default() });
     }
     if whole < header.games {
-        collection.add(Draft::flawed(Cause::CutShort));
+        reading.add(Draft::flawed(Cause::CutShort));
     }
 }

@@ -1,15 +1,17 @@
-//! The names of openings on the standard board.
+//! The openings of the standard board: their names, the book, and those that a game can start from.
 //!
 //! A name belongs to a position, so it is found in any mirror image and by any order of moves.
 
+pub(crate) mod book;
+mod given;
 mod named;
 
-use std::iter;
 use std::sync::LazyLock;
 
+pub(crate) use self::given::Given;
 use self::named::NAMED;
 use super::coach::Mirror;
-use super::rules::{Colour, Position, Preset, Square, parse_cell};
+use super::rules::{Colour, Position, Preset, Square, parse_cells};
 use crate::common::{Cell, Rules, Size, Timeline};
 use crate::text::Language;
 
@@ -33,9 +35,7 @@ impl Opening {
 
     /// Its moves, played from the standard start.
     pub fn timeline(&self) -> Timeline<Position> {
-        let moves = iter::successors(parse_cell(self.0), |&(_, rest)| parse_cell(rest));
-        Timeline::replay(Preset::Classic.position(), moves.map(|(cell, _)| cell))
-            .expect("a test plays every opening")
+        play_out(self.0)
     }
 
     /// The last named position that a game reached.
@@ -56,12 +56,17 @@ impl Opening {
         (stones(start) + moves.len() <= MOST_STONES).then(|| Self::reached(start, moves))?
     }
 
-    fn at(position: &Position) -> Option<&'static Self> {
+    /// The name of this very position.
+    pub fn at(position: &Position) -> Option<&'static Self> {
         static KEYS: LazyLock<Vec<Option<Key>>> =
             LazyLock::new(|| NAMED.iter().map(|it| key(it.timeline().position())).collect());
         let wanted = Some(key(position)?);
         KEYS.iter().position(|key| *key == wanted).map(|index| &NAMED[index])
     }
+}
+
+fn play_out(moves: &str) -> Timeline<Position> {
+    Timeline::replay(Preset::Classic.position(), parse_cells(moves)).expect("a test plays each")
 }
 
 /// Black's stones, White's, and whose turn it is.

@@ -78,7 +78,9 @@ impl Game {
 
     fn undo_target(&self) -> Option<usize> {
         let last_own = self.played().iter().rposition(|played| self.is_human(played.colour));
-        last_own.filter(|_| self.allows_undo())
+        // A chosen opening stands, but a game from a review may be taken further back.
+        let first = if self.review().is_some() { 0 } else { self.given().len() };
+        last_own.filter(|&index| index >= first && self.allows_undo())
     }
 
     fn redo_target(&self) -> Option<usize> {

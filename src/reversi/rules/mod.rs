@@ -6,8 +6,8 @@ mod square;
 
 pub use position::{IllegalMove, Outcome, Position, SetupError};
 pub use preset::Preset;
-pub(crate) use square::MAX_SIDE;
 pub use square::{Board, Colour, Square, cell_name, parse_board, parse_cell, write_board};
+pub(crate) use square::{MAX_SIDE, parse_cells};
 
 /// A human, or the computer at one of its ten levels.
 pub type Seat = crate::common::Seat<10>;

@@ -110,3 +110,8 @@ pub fn parse_cell(text: &str) -> Option<(Cell, &str)> {
     let row = row.parse::<u8>().ok()?.checked_sub(1)?;
     Some((Cell::new(row, letter.to_ascii_lowercase() - b'a'), rest))
 }
+
+/// The squares that some text begins with, such as `f5d6`.
+pub(crate) fn parse_cells(text: &str) -> impl Iterator<Item = Cell> {
+    std::iter::successors(parse_cell(text), |&(_, rest)| parse_cell(rest)).map(|(cell, _)| cell)
+}

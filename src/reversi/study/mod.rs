@@ -120,7 +120,7 @@ impl StudiedGame {
         game.named(self.game.name().unwrap_or_default())
     }
 
-    fn timeline_along(&self, line: &[Cell]) -> Timeline<Position> {
+    pub fn timeline_along(&self, line: &[Cell]) -> Timeline<Position> {
         let start = self.game.timeline().start().clone();
         Timeline::replay(start, line.iter().copied()).expect("a study is legal")
     }
@@ -177,6 +177,9 @@ pub(crate) fn missed_wins_job(history: &[Entry<Finished>]) -> Option<PuzzleJob> 
 
 /// A game's first two seats, as the names in an export.
 pub(crate) fn labels_of(game: &Game) -> Labels {
-    let [black, white] = [0, 1].map(|colour| game.seats()[colour].to_string());
+    let [black, white] = [0, 1].map(|colour| match game.seats()[colour] {
+        Seat::Human => "Human".to_owned(),
+        Seat::Computer(level) => format!("Parlour level {level}"),
+    });
     Labels { black, white, ..Labels::default() }
 }

@@ -12,6 +12,7 @@ mod move_list;
 mod new_game;
 mod opening;
 mod play;
+mod practise;
 mod puzzle;
 mod review;
 mod scores;

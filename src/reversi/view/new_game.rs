@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::opening::OpeningSelect;
 use super::setup::{BoardChoice, BoardChoices, SeatFields, SeatSelect};
 use super::text::Text;
+use crate::browser::seed;
 use crate::common::Reducer;
 use crate::common::stored::Entry;
 use crate::reversi::editor::Kept;
@@ -37,7 +38,7 @@ pub(super) fn NewGameDialog(props: &NewGameDialogProps) -> Html {
     });
     let on_submit = props.on_start.reform({
         let setup = setup.clone();
-        move |()| setup.game()
+        move |()| setup.game(seed())
     });
     // The foot stays in view while a long list of boards scrolls.
     let foot = css!(

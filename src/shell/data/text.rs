@@ -84,6 +84,7 @@ phrases! { Text:
     n_mistakes(n) { en: "the mistakes of {n} {n|game|games}", ja: "ゲーム{n}件のミスの記録", ko: "게임 {n}개의 실수 기록" }
     n_replays(n) { en: "{n} {n|replay|replays}", ja: "リプレイ{n}件", ko: "리플레이 {n}개" }
     n_analyses(n) { en: "{n} {n|analysis|analyses}", ja: "検討{n}件", ko: "분석 {n}개" }
+    n_databases(n) { en: "{n} {n|database|databases} of games", ja: "棋譜データベース{n}件", ko: "기보 데이터베이스 {n}개" }
     n_reviews(n) { en: "{n} {n|review|reviews}", ja: "振り返り{n}件", ko: "복기 {n}개" }
     n_boards(n) { en: "{n} kept {n|board|boards}", ja: "保存した盤面{n}件", ko: "보관한 판 {n}개" }
     n_decks(n) { en: "{n} {n|deck|decks} of cards", ja: "デッキ{n}個", ko: "덱 {n}개" }
@@ -113,6 +114,7 @@ phrases! { Text:
     mistakes { en: "Mistakes in each game", ja: "ゲームごとのミス", ko: "게임별 실수" }
     replays { en: "Replays", ja: "リプレイ", ko: "리플레이" }
     analyses { en: "Analyses", ja: "検討", ko: "분석" }
+    databases { en: "Databases of games", ja: "棋譜データベース", ko: "기보 데이터베이스" }
     reviews { en: "Reviews", ja: "振り返り", ko: "복기" }
     boards { en: "Kept boards", ja: "保存した盤面", ko: "보관한 판" }
     decks { en: "Decks", ja: "デッキ", ko: "덱" }
@@ -166,6 +168,7 @@ impl Text {
             Content::Replays => self.n_replays(n),
             Content::Analyses => self.n_analyses(n),
             Content::Reviews => self.n_reviews(n),
+            Content::Databases => self.n_databases(n),
             Content::Boards => self.n_boards(n),
             Content::Decks => self.n_decks(n),
             Content::Options => self.n_options(n),
@@ -189,6 +192,7 @@ impl Text {
             Content::Replays => self.replays(),
             Content::Analyses => self.analyses(),
             Content::Reviews => self.reviews(),
+            Content::Databases => self.databases(),
             Content::Boards => self.boards(),
             Content::Decks => self.decks(),
             Content::Options => self.options(),

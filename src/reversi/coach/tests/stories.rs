@@ -11,6 +11,8 @@ fn losing(losses: &[i32]) -> Vec<Judgement> {
         let scores = [(lead - loss) * DISC, lead * DISC];
         lead = loss - lead;
         Judgement {
+            is_book: false,
+            book_moves: Vec::new(),
             colour,
             played: Cell::default(),
             best: Cell::default(),

@@ -7,7 +7,7 @@ pub(super) use self::write::write;
 use super::draft::Draft;
 use super::fault::Cause;
 use super::labels::{Label, Labels};
-use super::record::Collection;
+use super::record::Reading;
 use super::result::{Ending, GameResult};
 use super::steps::{Steps, narrowed};
 use super::{fen, lines, obf, wrapping};
@@ -74,13 +74,13 @@ impl Section<'_> {
     }
 }
 
-pub(super) fn read(text: &str, collection: &mut Collection) {
+pub(super) fn read(text: &str, reading: &mut Reading<'_>) {
     let mut section = Section { line: 1, ..Section::default() };
     for (number, mut line) in (1..).zip(text.lines()) {
         while let Some((key, value, rest)) = tag(line) {
             if section.is_ended_by(key) || section.tags.is_empty() {
                 let next = Section { line: number, ..Section::default() };
-                finish(&std::mem::replace(&mut section, next), collection);
+                finish(&std::mem::replace(&mut section, next), reading);
             }
             section.tags.push((key, value));
             line = rest;
@@ -93,10 +93,10 @@ pub(super) fn read(text: &str, collection: &mut Collection) {
             section.moves.extend([line, "\n"]);
         }
     }
-    finish(&section, collection);
+    finish(&section, reading);
 }
 
-fn finish(section: &Section<'_>, collection: &mut Collection) {
+fn finish(section: &Section<'_>, reading: &mut Reading<'_>) {
     let text = wrapping::mended(narrowed(&section.moves));
     let mut steps = Steps::new(&text);
     if !section.tags.is_empty() {
@@ -111,11 +111,11 @@ fn finish(section: &Section<'_>, collection: &mut Collection) {
         }
         draft.steps.extend(&mut steps);
         draft.labels = section.labels(steps.result);
-        collection.add(draft);
+        reading.add(draft);
     }
     // What comes before the first tag or after a result may be games without tags.
     let read = text[..text.len() - steps.rest.len()].matches('\n').count();
-    lines::read(steps.rest, section.moves_line + read, collection);
+    lines::read(steps.rest, section.moves_line + read, reading);
 }
 
 /// Splits off `[Key "value"]`. Not every site escapes the quotes within a value.

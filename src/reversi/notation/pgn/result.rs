@@ -19,7 +19,9 @@ pub(in crate::reversi::notation) fn read(text: &str) -> Option<GameResult> {
 }
 
 pub(super) fn write(result: GameResult, end: &Position) -> String {
-    match (result.discs(end).filter(|discs| *discs != [0, 0]), result.winner) {
+    // The margin of a win on time or the like is a convention, and no count of discs.
+    let discs = result.discs(end).filter(|discs| *discs != [0, 0] && result.ending.is_none());
+    match (discs, result.winner) {
         (Some([black, white]), _) => format!("{black}-{white}"),
         (None, Some(winner)) => ["1-0", "0-1"][winner.index()].to_owned(),
         (None, None) => "1/2-1/2".to_owned(),

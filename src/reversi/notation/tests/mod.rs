@@ -297,12 +297,24 @@ fn a_bad_array_is_refused_with_its_cause() {
 }
 
 #[test]
-fn a_search_finds_every_word_in_any_label_or_an_opening() {
-    let found = read(&["(;PB[Ada Ito]PW[Ben]DT[2026]B[f5]W[d6];) (;PB[Ben]PW[Zoë]B[f5]W[f6];)"]);
-    let numbers = |query| found.search(query).map(|record| record.number).collect::<Vec<_>>();
-    assert_eq!([numbers(""), numbers(" BEN ")], [[1, 2]; 2]);
-    assert_eq!([numbers("2026 ito"), numbers("zoë"), numbers("f5f6")], [[1], [2], [2]]);
-    assert_eq!(numbers("ada zoë"), [0; 0]);
+fn plain_text_may_name_the_players_above_the_moves_and_the_opening_after_them() {
+    let record = only("Club night\nBlack: Ada Ito\nwhite : Ben\nf5d6c3d3c4 Tiger opening");
+    let Labels { black, white, event, .. } = &record.labels;
+    assert_eq!([black, white, event], ["Ada Ito", "Ben", "Club night"]);
+    assert_eq!(record.moves.len(), 5);
+}
+
+#[test]
+fn a_diagram_that_names_both_sides_has_the_one_that_is_said_to_move() {
+    let rows = "--------\n".repeat(3) + "---OX---\n---XO---\n" + &"--------\n".repeat(3);
+    for words in [
+        "Black 2, White 2, White to move",
+        "Black 2 White 2 Next: White",
+        "White to move, Black has 2",
+    ] {
+        let start = only(format!("{rows}{words}")).timeline().start().clone();
+        assert_eq!(start.turn(), Some(crate::reversi::Colour::WHITE), "{words}");
+    }
 }
 
 #[test]
@@ -349,7 +361,7 @@ proptest! {
         file in prop_oneof![1 => any::<Vec<u8>>(), 9 => damaged_files()],
     ) {
         let collection = read(&[&file]);
-        prop_assert!(collection.len() > 0);
+        prop_assert!(collection.records.len() + collection.faults.len() > 0);
         prop_assert!(collection.records.iter().all(|r| r.timeline().cursor() == r.moves.len()));
     }
 }

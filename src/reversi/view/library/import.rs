@@ -1,31 +1,27 @@
-//! Pasted or picked records, and the list of their games.
+//! Pasted or picked records. One game opens at once, and more are kept as a database.
 
+use std::rc::Rc;
+
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::rows::{PAGE, Row, Rows};
+use super::databases::{Databases, keep};
+use super::shelf::use_shelf;
 use crate::browser::location;
 use crate::common::Params;
+use crate::reversi::explorer::shelf::{Action, Shelved};
+use crate::reversi::explorer::{Imported, Step};
 use crate::reversi::link::ROUTE;
-use crate::reversi::notation::{Fault, Record, SIZE_LIMIT};
-use crate::reversi::opened_files::{Action, OpenedFiles};
-use crate::reversi::rules::cell_name;
-use crate::reversi::study::{StudiedGame, with_way_back};
-use crate::reversi::view::text::{Text, rated_names};
+use crate::reversi::notation::{Fault, SIZE_LIMIT};
+use crate::reversi::study::with_way_back;
+use crate::reversi::view::text::Text;
 use crate::settings::use_language;
 use crate::widgets::{
-    Alert, ImportBox, JobStatus, Muted, TextField, Upload, WorkerStatus, set_to, use_job,
-    use_tab_reducer,
+    Alert, ImportBox, JobStatus, Muted, Progress, Upload, WorkerStatus, use_job, use_notices,
 };
 
 /// A file of nothing but bad games would otherwise fill the dialog with their faults.
 const FAULTS_SHOWN: usize = 5;
-
-/// A game without names is listed by this many of its moves.
-const MOVES_SHOWN: usize = 8;
-
-pub(super) fn record_href(record: &Record, back: &Params) -> String {
-    with_way_back(StudiedGame::of_record(record), back).href(ROUTE)
-}
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ImportProps {
@@ -37,84 +33,62 @@ pub(super) struct ImportProps {
 #[component]
 pub(super) fn Import(ImportProps { back, on_follow }: &ImportProps) -> Html {
     let text = Text(use_language());
-    let (files, dispatch) = use_tab_reducer::<OpenedFiles>();
-    let shown = use_state(|| PAGE);
-    let job = use_job(files.job());
-    use_effect_with((job.answer, dispatch.clone()), |(answer, dispatch)| {
-        if let Some(collection) = answer {
-            dispatch.emit(Action::Read(collection.clone()));
+    let notices = use_notices();
+    let shelf = use_shelf(true);
+    let job = use_job(shelf.job());
+    use_effect_with(job.answer.clone().filter(|_| !job.running), {
+        let (dispatch, back, on_follow) = (shelf.dispatch.clone(), back.clone(), on_follow.clone());
+        move |step: &Option<Rc<Step>>| {
+            let Some(step) = step.clone() else { return };
+            spawn_local(async move {
+                let Step::Done(imported) = &*step else { return };
+                let Imported { key, database, faults, .. } = imported;
+                let mut list = None;
+                if let Some(link) = imported.only_game() {
+                    location::go(&with_way_back(link, &back).href(ROUTE));
+                    on_follow.emit(());
+                } else if database.len() > 0 {
+                    let is_stored = keep(key, imported.text_to_keep(), &notices, text).await;
+                    list = Some(Shelved {
+                        key: key.clone(),
+                        database: Some(database.clone()),
+                        is_stored,
+                    });
+                }
+                dispatch.emit(Action::Read(list, faults.clone()));
+            });
         }
     });
-    use_effect_with(dispatch.clone(), |dispatch| {
+    use_effect_with(shelf.dispatch.clone(), |dispatch| {
         let dispatch = dispatch.clone();
         move || dispatch.emit(Action::Leave)
     });
-    let open = on_follow.reform(|href: String| location::go(&href));
-    use_effect_with(files.only_game().map(|record| record_href(record, back)), move |only| {
-        if let Some(href) = only {
-            open.emit(href.clone());
-        }
-    });
 
-    let set_shown = shown.setter();
-    let change_list = Callback::from(move |action| {
-        set_shown.set(PAGE);
-        dispatch.emit(action);
+    let on_uploads = shelf.dispatch.reform(|uploads: Vec<Upload>| {
+        Action::Open(uploads.into_iter().map(|it| (it.name, it.bytes.into())).collect())
     });
-    let on_upload =
-        change_list.reform(|Upload { name, bytes }| Action::Add { name, bytes: bytes.into() });
-    let matches = Vec::from_iter(files.matches());
+    let status = job.status.or(shelf.status.clone());
+    let progress = match job.answer.as_deref() {
+        Some(&Step::Reading(count)) => text.read_so_far(text.games(count)),
+        _ => text.reading().to_owned(),
+    };
     html! {
         <>
             <ImportBox label={text.paste_record()} placeholder="f5d6c3…" limit={(SIZE_LIMIT >> 20) as u32}
-                multiple=true {on_upload} />
-            if job.status != WorkerStatus::Fine {
-                <JobStatus status={job.status} />
-            } else if job.running {
-                <Muted>{ text.reading() }</Muted>
+                on_upload={on_uploads.reform(|upload| vec![upload])} on_several={on_uploads} />
+            if status != WorkerStatus::Fine {
+                <JobStatus {status} />
+            } else if shelf.job().is_some() {
+                <Muted>{ progress }</Muted>
+                <Progress label={text.reading()} />
+            } else if shelf.is_loading {
+                <Muted>{ progress }</Muted>
             }
-            if let Some(collection) = files.collection() {
-                <Faults faults={collection.faults.clone()} />
-                if !collection.records.is_empty() {
-                    <TextField label={text.search()} value={files.query().to_owned()} max_length=100
-                        on_input={change_list.reform(Action::Search)} />
-                    <div role="status"><Muted>{ text.game_count(matches.len(), collection.records.len()) }</Muted></div>
-                    <Rows on_more={(matches.len() > *shown).then(|| set_to(&shown, *shown + PAGE))}>
-                        for &record in matches.iter().take(*shown) {
-                            <RecordRow record={record.clone()} back={back.clone()} {on_follow} />
-                        }
-                    </Rows>
-                }
+            if shelf.job().is_none() {
+                <Faults faults={shelf.faults.clone()} />
+                <Databases shelf={shelf.clone()} back={back.clone()} {on_follow} />
             }
         </>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct RecordRowProps {
-    record: Record,
-    back: Params,
-    on_follow: Callback<()>,
-}
-
-#[component]
-fn RecordRow(RecordRowProps { record, back, on_follow }: &RecordRowProps) -> Html {
-    let text = Text(use_language());
-    let [black, white] = rated_names(&record.labels);
-    let players = if black.is_empty() && white.is_empty() {
-        record.moves.iter().take(MOVES_SHOWN).copied().map(cell_name).collect()
-    } else {
-        format!("{black} – {white}")
-    };
-    let result = record.labels.result.map(|it| text.game_result(it, record.timeline().position()));
-    // The stones would seem to be the result.
-    let [black, white] = record.stones;
-    let score = if result.is_some() { String::new() } else { format!("{black}–{white}") };
-    let details = result.into_iter().chain([text.occasion(&record.labels)]);
-    let detail = Vec::from_iter(details.filter(|part| !part.is_empty())).join(" · ");
-    html! {
-        <Row href={record_href(record, back)} title={format!("{}. {players}", record.number)}
-            {detail} {score} {on_follow} />
     }
 }
 

@@ -1,20 +1,25 @@
 //! The menu under every board, and its dialogs: finished games, puzzles and records.
 
 mod analyses;
+mod databases;
 mod export;
+mod games;
 mod history;
 mod import;
 mod puzzles;
 mod records;
 mod rows;
+mod shelf;
 
 use yew::prelude::*;
 
 pub(super) use self::analyses::Analyses;
+pub(super) use self::games::GameList;
 use self::history::HistoryDialog;
 pub(super) use self::import::Faults;
 use self::puzzles::PuzzlesDialog;
 use self::records::RecordsDialog;
+pub(super) use self::shelf::use_shelf;
 use super::text::Text;
 use crate::browser::location;
 use crate::common::Params;

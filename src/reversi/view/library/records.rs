@@ -4,14 +4,12 @@ use yew::prelude::*;
 
 use super::analyses::Analyses;
 use super::export::Export;
-use super::import::{Import, record_href};
-use crate::browser::location;
+use super::import::Import;
 use crate::common::Params;
 use crate::reversi::notation::ExportJob;
-use crate::reversi::opened_files::OpenedFiles;
 use crate::reversi::view::text::Text;
 use crate::settings::use_language;
-use crate::widgets::{Dialog, Segments, filtered, use_tab_reducer};
+use crate::widgets::{Dialog, Segments};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -34,16 +32,10 @@ pub(super) fn RecordsDialog(props: &RecordsDialogProps) -> Html {
     let RecordsDialogProps { export, back, on_close } = props;
     let text = Text(use_language());
     let tab = use_state(|| Tab::Import);
-    // A file's list is still there after a look at one of its games.
-    let (files, _) = use_tab_reducer::<OpenedFiles>();
-
-    let first_match = files.matches().next().map(|record| record_href(record, back));
-    let open = on_close.reform(|href: String| location::go(&href));
-    let on_submit = filtered(&open, move |()| first_match.clone());
     let on_pick = use_callback(tab.setter(), |index: usize, tab| tab.set(TABS[index]));
     let names = [text.import(), text.export(), text.analyses()];
     html! {
-        <Dialog title={text.records()} {on_close} {on_submit}>
+        <Dialog title={text.records()} {on_close} on_submit={Callback::noop()}>
             <Segments label={text.records()} options={names.map(AttrValue::from).to_vec()}
                 chosen={*tab as usize} {on_pick} />
             if *tab == Tab::Analyses {

@@ -6,6 +6,7 @@ use stylist::css;
 use yew::prelude::*;
 
 use crate::reversi::coach::{Judgement, Review};
+use crate::reversi::openings::Opening;
 use crate::reversi::rules::{Colour, Position, cell_name};
 use crate::reversi::study::{self, StudiedGame};
 use crate::reversi::view::board::Swatch;
@@ -98,6 +99,38 @@ pub(super) fn LeadChart(LeadChartProps { review, cursor, own, on_seek }: &LeadCh
         <Chart {marks} label={if review.forecast { text.forecast() } else { text.stone_lead() }}
             lines={vec![review.chart.clone()]} range={(-range, range)} ends={(foot, end(Colour::BLACK))}
             cursor={(*cursor, on_seek.clone())} />
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct BookLineProps {
+    pub studied: StudiedGame,
+    pub review: Rc<Review>,
+    pub on_seek: Callback<usize>,
+}
+
+/// The game's opening, and where it left the book. A click goes there.
+#[component]
+pub(super) fn BookLine(BookLineProps { studied, review, on_seek }: &BookLineProps) -> Html {
+    let text = Text(use_language());
+    let (game, length) = (studied.game.timeline(), review.moves_in_book());
+    let style = css!(
+        r#"
+        & {
+            flex: none; min-height: 2rem; padding: 0.15rem var(--space-2); border: 0; border-radius: var(--radius);
+            background: var(--tint); font-size: var(--small); line-height: 1.25; cursor: pointer;
+        }
+        "#
+    );
+    html! {
+        if length > 0 {
+            <button type="button" class={classes!("reversi-book", style)} onclick={on_seek.reform(move |_| length)}>
+                if let Some(opening) = Opening::reached(game.start(), game.played()) {
+                    <b>{ opening.name(text.0) }</b>{ " · " }
+                }
+                { text.end_of_book(review) }
+            </button>
+        }
     }
 }
 

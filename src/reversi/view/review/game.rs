@@ -4,7 +4,8 @@ use stylist::css;
 use yew::prelude::*;
 
 use super::board::StudyBoard;
-use super::findings::{KeyMoves, LeadChart, Players};
+use super::explorer::Explorer;
+use super::findings::{BookLine, KeyMoves, LeadChart, Players};
 use super::layout::page_classes;
 use super::menu::StudyMenu;
 use super::moves::StudyMoves;
@@ -14,6 +15,7 @@ use super::scores::{ScoresRemark, use_scores};
 use super::variations::AnalysisHandle;
 use super::verdict::Verdict;
 use crate::browser::location;
+use crate::reversi::engine::is_classic;
 use crate::reversi::link::ROUTE;
 use crate::reversi::overlay::Overlay;
 use crate::reversi::study::StudiedGame;
@@ -110,7 +112,11 @@ pub(super) fn GameView(props: &GameViewProps) -> Html {
             }
             <div class="reversi-lists">
                 if let Some(review) = review {
-                    <KeyMoves review={review.clone()} selected={played.map(|_| study.cursor())} on_seek={on_key_move} />
+                    <KeyMoves review={review.clone()} selected={played.map(|_| study.cursor())} on_seek={&on_key_move} />
+                    <BookLine studied={studied.clone()} review={review.clone()} on_seek={on_key_move} />
+                }
+                if is_classic(position) {
+                    <Explorer studied={studied.clone()} analysis={analysis.clone()} />
                 }
                 <StudyMoves studied={studied.clone()} analysis={analysis.clone()} review={review.clone()} {looks_ahead} />
             </div>

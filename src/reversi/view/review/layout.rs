@@ -64,7 +64,11 @@ fn wide() -> StyleSource {
             & > .panel > .reversi-lists { grid-area: lists; --move-list-height: none; }
             & > .panel > .foot { grid-area: foot; }
             &.aside > .panel > .reversi-talk { display: flex; grid-area: story; }
-            .reversi-lists > .reversi-moves { flex: 1 1 0; min-height: 6rem; }
+            .reversi-lists > .reversi-moves { flex: 1 1 0; min-height: 4rem; }
+            .reversi-lists > .reversi-explorer.open { flex: 2 1 0; min-height: 9rem; }
+            .reversi-branches { flex: 1 1 0; }
+            &.unreviewed .reversi-lists:has(.open) { flex-direction: row-reverse; gap: var(--space-3); }
+            &.unreviewed .reversi-lists:has(.open) > .reversi-moves { flex: 1.3 1 0; contain: size; }
         }
         "#
     )
@@ -88,7 +92,7 @@ pub(super) fn Card(CardProps { title, children }: &CardProps) -> Html {
         & > h2 { font-size: 1.05rem; }
         & > .actions { gap: 0.375rem; }
         & > .actions:last-child { margin-top: auto; }
-        & > .actions > * { flex: 1 1 auto; gap: 0.3rem; min-height: 2.25rem; padding-inline: var(--space-2); font-size: 0.875rem; }
+        & > .actions > :not(dialog) { flex: 1 1 auto; gap: 0.3rem; min-height: 2.25rem; padding-inline: var(--space-2); font-size: 0.875rem; }
         & > .actions svg { width: 1.125rem; height: 1.125rem; }
         @media (max-height: 30rem) {
             & { gap: var(--space-1); padding-inline: var(--space-2); font-size: 0.875rem; line-height: 1.25; }

@@ -2,6 +2,8 @@
 //! link opens in one way or the other.
 
 mod board;
+mod branches;
+mod explorer;
 mod findings;
 mod game;
 mod layout;

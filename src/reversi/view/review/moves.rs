@@ -7,11 +7,11 @@ use yew::prelude::*;
 use super::findings::loss_mark;
 use super::place::show_board;
 use super::variations::AnalysisHandle;
-use crate::reversi::coach::Review;
+use crate::reversi::coach::{Judgement, Review};
 use crate::reversi::study::StudiedGame;
 use crate::reversi::study::analysis::Action;
 use crate::reversi::study::lines::{Line, shared_moves};
-use crate::reversi::view::move_list::{MoveList, Variations};
+use crate::reversi::view::move_list::{Mark, MoveList, Variations};
 use crate::reversi::view::text::Text;
 use crate::settings::use_language;
 
@@ -45,8 +45,9 @@ pub(super) fn StudyMoves(props: &StudyMovesProps) -> Html {
         }
     });
     let judgements = review.iter().flat_map(|review| &review.moves);
-    let marks =
-        Vec::from_iter(judgements.take(shared_moves(&main, analysis.game())).map(loss_mark));
+    let book = Mark { text: text.book().into(), stands_out: false };
+    let mark = |by: &Judgement| if by.is_book { Some(book.clone()) } else { loss_mark(by) };
+    let marks = Vec::from_iter(judgements.take(shared_moves(&main, analysis.game())).map(mark));
     let in_main = selected.len().checked_sub(1).filter(|_| main.starts_with(&selected));
     html! {
         <MoveList game={(*game).clone()} {marks} selected={in_main}

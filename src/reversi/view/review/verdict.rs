@@ -12,6 +12,7 @@ use crate::reversi::study::analysis::Action;
 use crate::reversi::study::{self, StudiedGame};
 use crate::reversi::view::coach::Explained;
 use crate::reversi::view::opening::OpeningName;
+use crate::reversi::view::practise::PractiseButton;
 use crate::reversi::view::text::Text;
 use crate::saving::{SavingText, start_game};
 use crate::settings::use_language;
@@ -72,6 +73,9 @@ pub(super) fn Verdict(props: &VerdictProps) -> Html {
                 }
                 if let Some(puzzle) = puzzle {
                     <LinkButton href={puzzle.link().href(ROUTE)}>{ text.as_puzzle() }</LinkButton>
+                }
+                if studied.is_analysis() || !analysis.is_in_game() {
+                    <PractiseButton line={studied.timeline_along(&analysis.path())} />
                 }
                 if position.turn().is_some() {
                     <Button onclick={on_retry}>

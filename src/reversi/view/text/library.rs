@@ -46,7 +46,6 @@ phrases! { Text:
     }
     reading { en: "Reading…", ja: "読み込んでいます…", ko: "읽는 중…" }
     search { en: "Search", ja: "検索", ko: "검색" }
-    game_count(n, total) { en: "{n} of {total} {total|game|games}", ja: "{total}局中{n}局", ko: "{total}국 중 {n}국" }
     move_string { en: "Move string", ja: "f5d6形式", ko: "수순 문자열" }
     copy { en: "Copy", ja: "コピー", ko: "복사" }
     save { en: "Save", ja: "保存", ko: "저장" }

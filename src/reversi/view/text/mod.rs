@@ -4,6 +4,7 @@ mod coach;
 mod course;
 mod glossary;
 mod library;
+mod openings;
 mod records;
 mod review;
 mod warning;
@@ -23,8 +24,6 @@ use crate::widgets::Words;
 pub(super) struct Text(pub Language);
 
 phrases! { Text:
-    opening { en: "Opening", ja: "定石", ko: "정석" }
-    no_opening { en: "From the first move", ja: "初手から", ko: "첫 수부터" }
     name { en: "Reversi", ja: "リバーシ", ko: "리버시" }
     blurb {
         en: "Surround, flip, and hold the corners.",

@@ -49,6 +49,14 @@ phrases! { Text:
 
 impl Text {
     pub fn verdict(self, judgement: &Judgement) -> String {
+        match &judgement.book_moves[..] {
+            _ if judgement.is_book => self.was_book().to_owned(),
+            [] => self.against_the_best(judgement),
+            moves => self.against_the_best(judgement) + &self.leaves_book(self.squares(moves)),
+        }
+    }
+
+    fn against_the_best(self, judgement: &Judgement) -> String {
         let Some(explanation) = &judgement.explanation else {
             return if judgement.choices == 1 { self.only_move() } else { self.was_best() }
                 .to_owned();

@@ -7,6 +7,7 @@ use crate::common::Cell;
 use crate::learn::{Attempt, Lesson as _};
 use crate::reversi::coach::Reason;
 use crate::reversi::course::{Choice, Exercise, Goal, Lesson, Origin, Scene};
+use crate::reversi::openings::Opening;
 use crate::reversi::rules::{Colour, Square, cell_name};
 use crate::text::phrases;
 
@@ -27,6 +28,20 @@ phrases! { Text:
     }
     you_played(square) { en: " In your game you played {square}.", ja: "実戦では{square}に打ちました。", ko: " 실전에서는 {square}에 두었습니다." }
     played_again { en: "That is the move from your game. ", ja: "実戦と同じ手です。", ko: "실전과 같은 수입니다. " }
+
+    play_opening(name) {
+        en: "Play the {name} from memory.",
+        ja: "{name}の手順を思い出して打ちましょう。",
+        ko: "{name} 수순을 기억해서 두세요.",
+    }
+    play_own_line { en: "Play the line that you added, from memory.", ja: "追加した手順を思い出して打ちましょう。", ko: "추가한 수순을 기억해서 두세요." }
+    play_line_of(name) {
+        en: "Play your line of the {name} from memory.",
+        ja: "追加した{name}の変化を思い出して打ちましょう。",
+        ko: "추가한 {name} 변화를 기억해서 두세요.",
+    }
+    strays { en: "The line goes on with another move.", ja: "この手順では別の手を打ちます。", ko: "이 수순에서는 다른 수를 둡니다." }
+    whole_line { en: "That is the whole line.", ja: "これで手順は終わりです。", ko: "이것으로 수순이 끝납니다." }
 
     answers(colour, squares) { en: "{colour} answers {squares}. ", ja: "{colour}は{squares}と応じます。", ko: "{colour}의 응수는 {squares}입니다. " }
     go_on { en: "Find your next move.", ja: "次の手を見つけましょう。", ko: "다음 수를 찾으세요." }
@@ -91,11 +106,20 @@ phrases! { Text:
 impl Text {
     pub fn task_of(self, exercise: &Exercise) -> String {
         let task = match &exercise.origin {
-            Origin::Drill(name) => Lesson::named(name).map(|lesson| self.lesson(lesson).task),
-            Origin::Card { .. } => Some(self.in_your_game()),
+            Origin::Drill(name) => Lesson::named(name).map(|it| self.lesson(it).task.to_owned()),
+            Origin::Card { .. } => Some(self.in_your_game().to_owned()),
+            Origin::Line { moves } => Some(self.line_task(exercise, moves)),
             Origin::Lesson => None,
         };
-        self.you_are(self.colour(exercise.colour)) + task.unwrap_or_default()
+        self.you_are(self.colour(exercise.colour)) + &task.unwrap_or_default()
+    }
+
+    fn line_task(self, exercise: &Exercise, moves: &[Cell]) -> String {
+        match (Opening::at(&exercise.after(moves)), Opening::reached(&exercise.start(), moves)) {
+            (Some(opening), _) => self.play_opening(opening.name(self.0)),
+            (None, Some(opening)) => self.play_line_of(opening.name(self.0)),
+            (None, None) => self.play_own_line().to_owned(),
+        }
     }
 
     pub fn remark_on(self, attempt: &Attempt<Exercise>) -> Option<String> {
@@ -110,6 +134,9 @@ impl Text {
                 replies => self.answers(opponent, self.squares(replies)),
             };
             return Some(reply + self.go_on());
+        }
+        if let Origin::Line { .. } = exercise.origin {
+            return Some(if choice.strays { self.strays() } else { self.whole_line() }.to_owned());
         }
         let ending = self.ending(exercise, &scene.line);
         let verdict = match choice.is_right() {
@@ -199,7 +226,7 @@ impl Text {
         }
     }
 
-    fn squares(self, cells: &[Cell]) -> String {
+    pub fn squares(self, cells: &[Cell]) -> String {
         Vec::from_iter(cells.iter().copied().map(cell_name)).join(self.comma())
     }
 }

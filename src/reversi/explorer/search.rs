@@ -1,0 +1,42 @@
+//! Finding games by their labels and their openings.
+
+use super::Database;
+use super::reach::Target;
+use crate::common::Params;
+use crate::reversi::link;
+use crate::reversi::openings::Opening;
+use crate::text::Language;
+
+/// Removes what a search ignores, such as case and accents. It keeps the breaks between lines.
+pub(crate) type Fold = fn(&str) -> String;
+
+/// For each game, whether it matches every word of the query. A word matches part of a label, or is
+/// the moves or the name of an opening that the game reaches. The whole query may be such a name too.
+pub(crate) fn search(database: &Database, query: &str, fold: Fold) -> Vec<bool> {
+    let mut matches = vec![true; database.len()];
+    let query = fold(query.trim());
+    if query.is_empty() {
+        return matches;
+    }
+    let labels = fold(&database.labels.join("\n"));
+    let names =
+        Opening::all().flat_map(|it| Language::ALL.map(|tongue| (fold(it.name(tongue)), it)));
+    let names = Vec::from_iter(names);
+    let named = |word: &str| names.iter().find(|(name, _)| name == word).map(|&(_, it)| it);
+    let words =
+        if named(&query).is_some() { vec![&*query] } else { query.split_whitespace().collect() };
+    for word in words {
+        let has_word = Vec::from_iter(labels.split('\n').map(|label| label.contains(word)));
+        let spelled = || link::read(&Params::default().with("moves", word)).ok();
+        let line =
+            named(word).map(Opening::timeline).or_else(|| Some(spelled()?.timeline().clone()));
+        let target = line.and_then(|line| Target::new(line.position()));
+        for (is_match, game) in matches.iter_mut().zip(&database.games).filter(|(it, _)| **it) {
+            // The last label is the result, as a link spells it.
+            let [texts @ .., _] = &game.labels;
+            *is_match = texts.iter().any(|&place| has_word.get(place as usize) == Some(&true))
+                || target.as_ref().is_some_and(|target| target.reached_by(game).is_some());
+        }
+    }
+    matches
+}
