@@ -9,6 +9,7 @@ pub(crate) mod letters;
 pub(crate) mod location;
 pub(crate) mod numbers;
 pub(crate) mod pictures;
+pub(crate) mod share;
 pub(crate) mod sound;
 pub(crate) mod storage;
 pub(crate) mod vibration;

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 /// A human, or the computer at one of the levels `1..=LEVELS`. It is spelled `human` or `cpu3`.
+/// A game that can be played by link also has `friend`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 #[non_exhaustive]
@@ -13,6 +14,8 @@ pub enum Seat<const LEVELS: u8> {
     Human,
     /// The computer at this level. Level 1 is the weakest.
     Computer(u8),
+    /// A person at another device, whose moves come by link.
+    Friend,
 }
 
 impl<const LEVELS: u8> Seat<LEVELS> {
@@ -24,6 +27,11 @@ impl<const LEVELS: u8> Seat<LEVELS> {
     /// Reads `human` or a level such as `cpu3`, in any case.
     pub fn parse(word: &str) -> Option<Self> {
         Self::all().find(|seat| word.trim().eq_ignore_ascii_case(&seat.to_string()))
+    }
+
+    /// The same, or `friend`.
+    pub(crate) fn parse_with_friend(word: &str) -> Option<Self> {
+        Self::parse(word).or(word.trim().eq_ignore_ascii_case("friend").then_some(Self::Friend))
     }
 
     /// Reads seats joined by commas. The error is the word that is no seat.
@@ -39,12 +47,18 @@ impl<const LEVELS: u8> Seat<LEVELS> {
     pub fn is_human(self) -> bool {
         self == Self::Human
     }
+
+    /// Whether a person plays it, here or elsewhere.
+    pub(crate) fn is_person(self) -> bool {
+        !matches!(self, Self::Computer(_))
+    }
 }
 
 impl<const LEVELS: u8> fmt::Display for Seat<LEVELS> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Human => f.write_str("human"),
+            Self::Friend => f.write_str("friend"),
             Self::Computer(level) => write!(f, "cpu{level}"),
         }
     }
@@ -54,7 +68,7 @@ impl<const LEVELS: u8> TryFrom<String> for Seat<LEVELS> {
     type Error = &'static str;
 
     fn try_from(word: String) -> Result<Self, Self::Error> {
-        Self::parse(&word).ok_or("a seat is neither a human nor a computer")
+        Self::parse_with_friend(&word).ok_or("a seat is neither a human nor a computer")
     }
 }
 
@@ -72,6 +86,7 @@ mod tests {
     fn a_seat_has_only_the_games_own_levels() {
         assert_eq!(Seat::<4>::parse_list("Human, CPU4"), Ok(vec![Seat::Human, Seat::Computer(4)]));
         assert_eq!(Seat::<4>::parse_list("human,cpu5"), Err("cpu5"));
+        assert_eq!(Seat::<4>::parse_list("friend"), Err("friend"));
         assert_eq!(Seat::<4>::parse_list("cpu0"), Err("cpu0"));
     }
 }

@@ -28,6 +28,9 @@ pub(crate) struct Finished {
     /// The coach was asked during the game, so it says nothing about a level either.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub helped: bool,
+    /// The colour whose time ran out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub out_of_time: Option<Colour>,
 }
 
 impl Stored for Finished {
@@ -58,6 +61,7 @@ impl Finished {
             end: Colour::first(position.colours()).map(stones).collect(),
             retry: game.review().is_some(),
             helped: game.was_helped(),
+            out_of_time: game.out_of_time(),
         }
     }
 
@@ -70,7 +74,13 @@ impl Finished {
             timeline.play(timeline.start().board().size().cell(place as usize)).ok()?;
         }
         let game = Game::new(timeline, unplayed.seats().to_vec());
-        Some(game.named(unplayed.name().unwrap_or_default()))
+        let game = game.with_player_names(unplayed.player_names().iter().map(String::as_str));
+        let game = game.named(unplayed.name().unwrap_or_default());
+        Some(if self.out_of_time.is_some() {
+            game.timed(unplayed.time_control()).with_fallen_flag()
+        } else {
+            game
+        })
     }
 
     /// The link to its start and its moves, if it began on the standard board with Black.

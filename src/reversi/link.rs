@@ -1,6 +1,6 @@
 //! A game as the parameters of a link, and back.
 
-use super::reducer::{Challenge, Game};
+use super::reducer::{Challenge, Game, TimeControl};
 use super::rules::{
     Colour, IllegalMove, Position, Preset, Seat, SetupError, cell_name, parse_board, parse_cell,
     write_board,
@@ -18,6 +18,9 @@ pub(crate) enum Problem {
     Seat,
     Date,
     Number,
+    Clock,
+    /// It lacks its end.
+    CutOff,
     /// It must be one of these words.
     OneOf(&'static str),
     /// The board needs from this many seats to eight.
@@ -41,7 +44,11 @@ pub(crate) enum Problem {
 pub(crate) fn read(params: &Params) -> Result<Game, LinkError<Problem>> {
     let board = params.read("board", |text| parse_board(text).map_err(Problem::Board))?;
     let board = board.unwrap_or_else(|| Preset::Classic.position().board().clone());
-    let seats = params.read("players", |list| Seat::parse_list(list).map_err(|_| Problem::Seat))?;
+    let seats = params.read("players", |list| {
+        list.split(',')
+            .map(|word| Seat::parse_with_friend(word).ok_or(Problem::Seat))
+            .collect::<Result<Vec<_>, _>>()
+    })?;
     let colours = seats.as_ref().map_or(Position::colours_needed(&board), Vec::len);
     let turn = params.read("turn", |text| {
         text.parse().ok().and_then(Colour::new).ok_or(Problem::Turn { colours })
@@ -54,7 +61,12 @@ pub(crate) fn read(params: &Params) -> Result<Game, LinkError<Problem>> {
         SetupError::Turn => LinkError { parameter: "turn", problem: Problem::Turn { colours } },
     })?);
     params.read("moves", |moves| play_all(&mut timeline, moves))?;
-    Ok(with_origin(Game::new(timeline, seats.unwrap_or(vec![Seat::Human])), params))
+    let clock = params.read("clock", |text| TimeControl::parse(text).ok_or(Problem::Clock))?;
+    let game = Game::new(timeline, seats.unwrap_or(vec![Seat::Human])).timed(clock);
+    Ok(with_origin(
+        game.with_player_names(params.get("names").unwrap_or_default().split(',')),
+        params,
+    ))
 }
 
 /// Gives a game the board's name and the review that its link names.
@@ -91,6 +103,12 @@ pub(crate) fn write(game: &Game) -> Params {
     if let Some(name) = game.name() {
         params = params.with("name", name);
     }
+    if !game.player_names().is_empty() {
+        params = params.with("names", game.player_names().join(","));
+    }
+    if let Some(control) = game.time_control() {
+        params = params.with("clock", control.to_string());
+    }
     let moves: String = game.timeline().played().iter().copied().map(cell_name).collect();
     if moves.is_empty() { params } else { params.with("moves", moves) }
 }
@@ -121,7 +139,7 @@ mod tests {
     use crate::common::properties::{config, damaged};
 
     const SAMPLES: [&str; 3] = [
-        "moves=f5d6c3&players=cpu10,human",
+        "clock=5,3&moves=f5d6c3&names=,Ada&players=cpu10,human",
         "board=_12./0.../.21.&name=Tiny&players=human,cpu1,human&turn=2",
         "board=01./.../01.&moves=c1c3",
     ];

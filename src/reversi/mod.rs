@@ -25,6 +25,7 @@ mod editor;
 pub(crate) mod engine;
 mod explorer;
 mod history;
+mod letter;
 mod link;
 pub(crate) mod notation;
 pub(crate) mod openings;

@@ -1,5 +1,6 @@
 //! Reversi's pages, and the links that lead to them.
 
+use super::letter::Letter;
 use super::link::{self, Problem};
 use super::notation::GameResult;
 use super::reducer::{Challenge, Game};
@@ -9,6 +10,7 @@ use crate::common::{LinkError, Params};
 #[rustfmt::skip]
 pub(crate) const PARAMETERS: &[&str] = &[
     "board", "players", "turn", "moves", "name", "from", "back",
+    "names", "clock", "with",
     "view", "lines", "at",
     "black", "white", "black_rating", "white_rating", "event", "round", "site", "date", "result",
     "puzzle", "number", "daily",
@@ -20,6 +22,7 @@ pub(crate) const BOARD: &[&str] = &["board", "players", "turn", "name"];
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Route {
     Play(Game),
+    Letter(Letter),
     Study(StudiedGame),
     Editor(Game),
     Puzzle(Challenge),
@@ -30,8 +33,10 @@ impl Route {
         if let Some(challenge) = Challenge::read(params)? {
             return Ok(Self::Puzzle(challenge));
         }
+        let id = Letter::id_in(params)?;
         let game = link::read(params)?;
         Ok(match params.get("view") {
+            None if let Some(id) = id => Self::Letter(Letter { id, game }),
             None => Self::Play(game),
             Some("editor") => Self::Editor(game),
             Some("review" | "replay" | "analysis") => {

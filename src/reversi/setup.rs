@@ -1,7 +1,7 @@
 //! The choices that make a new game.
 
 use super::openings::Given;
-use super::reducer::Game;
+use super::reducer::{DEFAULT_OPPONENT, Game, TimeControl};
 use super::rules::{Colour, Position, Preset, Seat};
 use crate::common::{Random, Reducer, Timeline};
 
@@ -13,17 +13,22 @@ pub(crate) struct Setup {
     pub seats: Vec<Seat>,
     /// Its moves are played before the players take over.
     pub opening: Option<Given>,
+    /// These two count only if several people play.
+    pub names: [String; Colour::COUNT],
+    pub clock: Option<TimeControl>,
 }
 
 pub(crate) enum Choice {
     /// A board for the players that have been chosen.
     Board(Position),
     /// A board that comes with its own name and players.
-    All(Setup),
+    All(Box<Setup>),
     Seat(Colour, Seat),
     Opponent(Seat),
     OwnColour(Colour),
     Opening(Option<Given>),
+    Name(Colour, String),
+    Clock(Option<TimeControl>),
 }
 
 impl Setup {
@@ -31,7 +36,16 @@ impl Setup {
         let name = game.name().unwrap_or_default().to_owned();
         let start = game.timeline().start().clone();
         let opening = Given::of(game.next_try().timeline()).filter(|_| game.review().is_none());
-        Self { start, name, seats: game.seats().to_vec(), opening }
+        let names =
+            std::array::from_fn(|it| game.player_names().get(it).cloned().unwrap_or_default());
+        Self {
+            start,
+            name,
+            seats: game.seats().to_vec(),
+            opening,
+            names,
+            clock: game.time_control(),
+        }
     }
 
     /// What to offer after a game: the same again. A puzzle is followed by the default game.
@@ -43,7 +57,27 @@ impl Setup {
     pub fn game(&self, seed: u64) -> Game {
         let given = self.opening.map(|opening| opening.timeline(&mut Random::new(seed)));
         let timeline = given.unwrap_or_else(|| Timeline::new(self.start.clone()));
-        Game::new(timeline, self.seats.clone()).named(&self.name).starting_here()
+        let game = Game::new(timeline, self.seats.clone()).named(&self.name).starting_here();
+        if !self.has_several_people() {
+            return game;
+        }
+        let names = self.names.iter().zip(&self.seats);
+        let names = names.map(|(name, seat)| if seat.is_person() { name.as_str() } else { "" });
+        game.with_player_names(names).timed(self.clock)
+    }
+
+    pub fn has_several_people(&self) -> bool {
+        self.seats.iter().filter(|seat| seat.is_person()).count() > 1
+    }
+
+    /// Whom the player mostly faces: a friend if there is one, else a human, else a computer.
+    pub fn company(&self) -> Seat {
+        let computer = self.seats.iter().copied().find(|seat| !seat.is_person());
+        match computer {
+            _ if self.seats.contains(&Seat::Friend) => Seat::Friend,
+            Some(computer) if !self.has_several_people() => computer,
+            _ => Seat::Human,
+        }
     }
 
     pub fn has_openings(&self) -> bool {
@@ -64,9 +98,19 @@ impl Setup {
     }
 
     fn against(&self, own: Colour, opponent: Seat) -> Self {
-        let mut seats = vec![opponent; 2];
+        let mut seats = vec![opponent; self.seats.len()];
         seats[own.index()] = Seat::Human;
-        Self { seats, ..self.clone() }
+        let mut names = self.names.clone();
+        names.swap(own.index(), self.own_colour().index());
+        Self { seats, names, ..self.clone() }
+    }
+
+    fn own_colour(&self) -> Colour {
+        self.seats
+            .iter()
+            .position(|seat| seat.is_human())
+            .and_then(Colour::new)
+            .unwrap_or(Colour::BLACK)
     }
 }
 
@@ -75,15 +119,30 @@ impl Reducer for Setup {
 
     fn reduce(&self, choice: Choice) -> Option<Self> {
         Some(match choice {
-            Choice::Board(start) => Self::of(&Game::new(Timeline::new(start), self.seats.clone())),
-            Choice::All(setup) => setup,
+            Choice::Board(start) => {
+                let mut seats = self.seats.clone();
+                seats.resize(
+                    start.colours(),
+                    Some(self.company())
+                        .filter(|&it| it == Seat::Friend)
+                        .unwrap_or(DEFAULT_OPPONENT),
+                );
+                Self { start, seats, name: String::new(), opening: None, ..self.clone() }
+            }
+            Choice::All(setup) => *setup,
             Choice::Seat(colour, seat) => {
                 let mut next = self.clone();
                 *next.seats.get_mut(colour.index())? = seat;
                 next
             }
-            Choice::Opponent(opponent) => self.against(self.one_against_one()?.0, opponent),
+            Choice::Opponent(opponent) => self.against(self.own_colour(), opponent),
             Choice::OwnColour(own) => self.against(own, self.one_against_one()?.1),
+            Choice::Name(colour, name) => {
+                let mut next = self.clone();
+                next.names[colour.index()] = name;
+                next
+            }
+            Choice::Clock(clock) => Self { clock, ..self.clone() },
             Choice::Opening(_) if !self.has_openings() => return None,
             Choice::Opening(opening) => Self { opening, ..self.clone() },
         })
@@ -129,6 +188,22 @@ mod tests {
         let next = Setup::after(&game).game(2);
         assert_eq!([game.played().len(), next.played().len()], [8, 8]);
         assert_ne!(game.position(), next.position());
+    }
+
+    #[test]
+    fn names_follow_their_players_and_friends_fill_a_larger_board() {
+        let choices = || {
+            [
+                Choice::Opponent(Seat::Friend),
+                Choice::Name(Colour::BLACK, "Ada".into()),
+                Choice::OwnColour(Colour::WHITE),
+            ]
+        };
+        let game = after(choices().into_iter().chain([Choice::Board(Preset::Trio.position())]));
+        assert_eq!(game.seats(), [Seat::Friend, Seat::Human, Seat::Friend]);
+        assert_eq!(game.player_names(), ["", "Ada"]);
+        let alone = after(choices().into_iter().chain([Choice::Opponent(Seat::Computer(2))]));
+        assert!(alone.player_names().is_empty());
     }
 
     #[test]

@@ -35,8 +35,18 @@ where
     G: Listed,
     F: FnOnce() -> G,
 {
+    use_game_as(link, None, fresh)
+}
+
+/// The same for a link that names its game's id, which every device then saves it under.
+#[hook]
+pub(crate) fn use_game_as<G, F>(link: &Params, id: Option<GameId>, fresh: F) -> GameHandle<G>
+where
+    G: Listed,
+    F: FnOnce() -> G,
+{
     let notices = use_notices();
-    let arrival = use_memo((), |()| Arrival::at(link, fresh()));
+    let arrival = use_memo((), |()| Arrival::at(link, id, fresh()));
     let state = use_reducer(|| State {
         id: arrival.open.save().id,
         game: arrival.game.clone(),
@@ -107,13 +117,14 @@ struct Arrival<G> {
 }
 
 impl<G: Listed> Arrival<G> {
-    fn at(link: &Params, fresh: G) -> Self {
+    fn at(link: &Params, id: Option<GameId>, fresh: G) -> Self {
         let is_current = |&id: &GameId| {
             Saves::of::<G>(&Local).find(id).is_some_and(|it| it.is_from(link) && !it.is_deleted())
         };
         let asked = location::params().get("game").and_then(GameId::parse);
-        let wanted = asked.or_else(|| location::pinned_game().filter(is_current));
-        let (open, game, found) = OpenGame::open(&Local, link, wanted, GameId::new(seed()), &fresh);
+        let wanted = id.or(asked).or_else(|| location::pinned_game().filter(is_current));
+        let new_id = id.unwrap_or_else(|| GameId::new(seed()));
+        let (open, game, found) = OpenGame::open(&Local, link, wanted, new_id, &fresh);
         Self { open, game: Rc::new(game), found, fresh }
     }
 
@@ -151,6 +162,11 @@ impl<G: Listed> GameHandle<G> {
     pub fn href(&self) -> String {
         let open = self.session.open.borrow();
         if open.is_saved() { open.save().href() } else { self.session.link.href(G::route()) }
+    }
+
+    /// Whether the game has a save, and isn't only being looked at.
+    pub fn is_stored(&self) -> bool {
+        self.session.open.borrow().is_saved()
     }
 
     /// The state as it is now, which can be ahead of this render's.

@@ -14,7 +14,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-pub(crate) use self::game::{GameHandle, load_game, start_game, use_game};
+pub(crate) use self::game::{GameHandle, load_game, start_game, use_game, use_game_as};
 pub(crate) use self::hooks::{Log, use_log, use_storage_changes, use_stored};
 pub(crate) use self::saved_games::SavedGames;
 pub(crate) use self::text::SavingText;

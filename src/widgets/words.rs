@@ -34,6 +34,7 @@ phrases! { Words:
     delete { en: "Delete", ja: "削除", ko: "삭제" }
     open { en: "Open", ja: "開く", ko: "열기" }
     try_again { en: "Try again", ja: "再試行", ko: "다시 시도" }
+    friend { en: "Friend", ja: "友だち", ko: "친구" }
     human { en: "Human", ja: "人", ko: "사람" }
     computer(level) { en: "Computer, level {level}", ja: "コンピューター レベル{level}", ko: "컴퓨터 레벨 {level}" }
 
@@ -108,6 +109,7 @@ impl Words {
     pub fn seat<const LEVELS: u8>(self, seat: Seat<LEVELS>) -> String {
         match seat {
             Seat::Human => self.human().to_owned(),
+            Seat::Friend => self.friend().to_owned(),
             Seat::Computer(level) => self.computer(level),
         }
     }

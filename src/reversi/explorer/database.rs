@@ -75,7 +75,12 @@ impl Database {
             Some(Game {
                 number,
                 moves: moves.to_owned(),
-                winner: Some(black.cmp(&white) as i8),
+                winner: Some(
+                    entry
+                        .data
+                        .out_of_time
+                        .map_or(black.cmp(&white) as i8, |loser| [-1, 1][loser.index() % 2]),
+                ),
                 labels: [0; Labels::COUNT],
                 link: format!("{start}&view=review"),
             })

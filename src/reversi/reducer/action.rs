@@ -1,8 +1,8 @@
 //! What can happen to a game.
 
 use super::{Check, Game, Move};
-use crate::common::{Cell, Reducer};
-use crate::reversi::rules::{Position, Seat};
+use crate::common::{Cell, Millis, Reducer};
+use crate::reversi::rules::{Colour, Position, Seat};
 
 /// Something that a player or the computer did.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +32,24 @@ pub enum Action {
     Help,
     /// The player has seen some of this daily in another game, which makes this one a retry.
     SeenElsewhere,
+    /// A friend's link has come, with the game as it stands there. Its new moves are played, unless
+    /// it contradicts those so far.
+    Receive(Box<Game>),
+    /// The player has sent a link, so their moves can no longer be taken back.
+    Sent,
+    /// The player says that a link to several people is for this colour.
+    Sit(Colour),
+    /// Names a colour's player.
+    Name(Colour, String),
+    /// Tells the clocks the time, after a move or when the game comes into view or leaves it.
+    Clock {
+        /// On any steady clock.
+        now: Millis,
+        /// The clocks stand still while it isn't.
+        is_in_view: bool,
+    },
+    /// The colour to move loses, if its time has run out by this moment.
+    FlagFall(Millis),
 }
 
 /// A turn of the computer's.
@@ -57,9 +75,10 @@ pub enum Opponent {
 impl Game {
     /// What the computer must answer, if it is its turn and no move is being checked.
     pub fn ticket(&self) -> Option<Ticket> {
-        let colour = self.position().turn().filter(|_| self.check().is_none())?;
+        let colour =
+            self.position().turn().filter(|_| self.check().is_none() && !self.is_over())?;
         let opponent = match self.seats[colour.index()] {
-            Seat::Human => return None,
+            Seat::Human | Seat::Friend => return None,
             Seat::Computer(_) if self.challenge().is_some() => Opponent::Perfect,
             Seat::Computer(level) => Opponent::Level(level),
         };
@@ -80,6 +99,7 @@ impl Game {
         let last_own = self.played().iter().rposition(|played| self.is_human(played.colour));
         // A chosen opening stands, but a game from a review may be taken further back.
         let first = if self.review().is_some() { 0 } else { self.given().len() };
+        let first = first.max(self.context.shared.unwrap_or(0));
         last_own.filter(|&index| index >= first && self.allows_undo())
     }
 
@@ -98,7 +118,7 @@ impl Game {
         Some(next)
     }
 
-    fn at(&self, cursor: usize) -> Self {
+    pub(super) fn at(&self, cursor: usize) -> Self {
         let mut next = self.with_check(None);
         next.timeline.seek(cursor);
         next
@@ -138,10 +158,19 @@ impl Reducer for Game {
             Action::Redo => Some(self.at(self.redo_target()?)),
             Action::Help => self.with_help(),
             Action::SeenElsewhere => self.as_retry(),
+            Action::Receive(theirs) => self.after_receiving(&theirs),
+            Action::Sent => self.after_sending(),
+            Action::Sit(own) => {
+                let is_free = self.seats.get(own.index()) == Some(&Seat::Friend);
+                (is_free && self.allows_another_seat()).then(|| self.seen_by(own))
+            }
+            Action::Name(colour, name) => Some(self.clone().with_player_name(colour, &name)),
+            Action::Clock { now, is_in_view } => self.with_clocks_at(now, is_in_view),
+            Action::FlagFall(now) => self.after_flag_fall(now),
         }
     }
 
     fn is_play(action: &Action) -> bool {
-        !matches!(action, Action::Help | Action::SeenElsewhere)
+        !matches!(action, Action::Help | Action::SeenElsewhere | Action::Clock { .. })
     }
 }

@@ -39,7 +39,7 @@ impl Game {
     /// Whether the coach can check moves: it counts discs only between two colours, and a puzzle's
     /// moves can't be taken back.
     pub(crate) fn allows_checks(&self) -> bool {
-        self.allows_undo() && self.seats.len() == 2
+        self.allows_undo() && !self.has_friends() && self.seats.len() == 2
     }
 
     /// The move that the game waits after, with the position that it was played in.

@@ -2,6 +2,8 @@
 
 mod action;
 mod check;
+mod clock;
+mod friends;
 mod moves;
 mod puzzle;
 mod save;
@@ -10,6 +12,9 @@ use serde::{Deserialize, Serialize};
 
 pub use self::action::{Action, Opponent, Ticket};
 pub(crate) use self::check::{Check, is_costly};
+use self::clock::Clock;
+pub(crate) use self::clock::{Dial, TimeControl};
+pub(crate) use self::friends::News;
 pub use self::moves::Move;
 pub(crate) use self::moves::{Turn, rounds};
 use self::puzzle::Attempt;
@@ -23,6 +28,7 @@ pub(crate) const DEFAULT_OPPONENT: Seat = Seat::Computer(3);
 
 /// A name comes from a link, and is saved with every move. This many characters of it are kept.
 const LONGEST_NAME: usize = 100;
+pub(crate) const LONGEST_PLAYER_NAME: usize = 30;
 
 /// A game or a puzzle, with all that is needed to show it again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,6 +61,16 @@ struct Context {
     helped: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     check: Option<Check>,
+    /// Each colour's player, as far as they have names.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    names: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<Clock>,
+    /// How many moves the latest link had that went to a friend, or came from one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shared: Option<usize>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    has_sent: bool,
 }
 
 impl Game {
@@ -69,6 +85,23 @@ impl Game {
     pub fn named(mut self, name: &str) -> Self {
         self.context.name = name.trim().chars().take(LONGEST_NAME).collect();
         self
+    }
+
+    /// The same game, with a name for one colour's player. A comma would end it in a link.
+    pub(crate) fn with_player_name(mut self, colour: Colour, name: &str) -> Self {
+        let name: String = name.trim().chars().take(LONGEST_PLAYER_NAME).collect();
+        let names = &mut self.context.names;
+        names.resize(Colour::COUNT, String::new());
+        names[colour.index()] = name.replace(',', " ").trim().to_owned();
+        names.truncate(self.seats.len());
+        while names.pop_if(|name| name.is_empty()).is_some() {}
+        self
+    }
+
+    /// The same game, with a name or an empty one for each colour in turn.
+    pub(crate) fn with_player_names<'a>(self, names: impl IntoIterator<Item = &'a str>) -> Self {
+        let names = Colour::first(self.seats.len()).zip(names);
+        names.fold(self, |game, (colour, name)| game.with_player_name(colour, name))
     }
 
     /// The same game, as one that the review at `link` has led to, and that is played on from here.
@@ -102,8 +135,15 @@ impl Game {
     }
 
     fn restarted_on(&self, timeline: Timeline<Position>) -> Self {
-        let context = Context { helped: false, check: None, ..self.context.clone() };
-        Self { context, ..Self::new(timeline, self.seats.clone()) }.following(self)
+        let context = Context {
+            helped: false,
+            check: None,
+            shared: None,
+            has_sent: false,
+            ..self.context.clone()
+        };
+        let game = Self { context, ..Self::new(timeline, self.seats.clone()) };
+        game.timed(self.time_control()).following(self)
     }
 
     /// The start, the moves and the cursor.
@@ -131,6 +171,14 @@ impl Game {
         Some(self.context.name.as_str()).filter(|name| !name.is_empty())
     }
 
+    pub(crate) fn player_name(&self, colour: Colour) -> Option<&str> {
+        self.context.names.get(colour.index()).map(String::as_str).filter(|name| !name.is_empty())
+    }
+
+    pub(crate) fn player_names(&self) -> &[String] {
+        &self.context.names
+    }
+
     /// The link of the review that this game is played on from.
     pub(crate) fn review(&self) -> Option<Params> {
         self.context.review.as_deref().map(Params::parse)
@@ -141,9 +189,9 @@ impl Game {
         self.context.helped
     }
 
-    /// Whether no colour can move.
+    /// Whether no colour can move, or one has run out of time.
     pub fn is_over(&self) -> bool {
-        self.position().turn().is_none()
+        self.position().turn().is_none() || self.out_of_time().is_some()
     }
 
     /// Whether a move is on the board, and more can follow.
@@ -153,7 +201,7 @@ impl Game {
 
     /// Whether the colour to move is a human's.
     pub fn is_humans_turn(&self) -> bool {
-        self.position().turn().is_some_and(|colour| self.is_human(colour))
+        !self.is_over() && self.position().turn().is_some_and(|colour| self.is_human(colour))
     }
 
     /// Whether a human can move now.

@@ -76,12 +76,13 @@ impl Game {
     }
 
     /// Whether the coach may give a hint, scores or a review. A daily result is compared with other
-    /// people's, so there the coach waits for the first finish.
+    /// people's, so there the coach waits for the first finish. So it does in a game with friends.
     pub fn allows_help(&self) -> bool {
-        !matches!(
-            self.context.puzzle,
-            Some(Attempt { challenge: Challenge::Daily(_), finished: false, .. })
-        )
+        (self.is_over() || !self.has_friends())
+            && !matches!(
+                self.context.puzzle,
+                Some(Attempt { challenge: Challenge::Daily(_), finished: false, .. })
+            )
     }
 
     /// Whether the coach may advise on the position on the board.
@@ -91,12 +92,12 @@ impl Game {
 
     /// Whether the moves so far may be reviewed. That gives away all of a puzzle's answer.
     pub(crate) fn allows_review(&self) -> bool {
-        self.context.puzzle.as_ref().is_none_or(|attempt| attempt.finished)
+        self.allows_help() && self.context.puzzle.as_ref().is_none_or(|attempt| attempt.finished)
     }
 
     /// Whether this is a kind of game in which moves can be taken back.
     pub(crate) fn allows_undo(&self) -> bool {
-        self.challenge().is_none()
+        self.challenge().is_none() && self.context.clock.is_none()
     }
 
     /// This game, as the one that comes after `earlier` from the same start.

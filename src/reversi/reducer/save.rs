@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Action, Challenge, Context, Game};
 use crate::common::saves::{DailyScore, Progress, Saved};
 use crate::common::stored::Stored;
-use crate::common::{Params, Timeline};
+use crate::common::{Millis, Params, Timeline};
 use crate::reversi::history::Finished;
 use crate::reversi::link;
 use crate::reversi::rules::{Position, Seat, Square};
@@ -20,7 +20,7 @@ impl Saved for Game {
     fn progress(&self) -> Progress {
         if self.is_over() {
             Progress::Over
-        } else if self.moves.is_empty() {
+        } else if self.moves.is_empty() && self.context.shared.is_none() {
             Progress::Fresh
         } else {
             Progress::Playing
@@ -44,6 +44,10 @@ impl Saved for Game {
 
     fn on_seen_elsewhere() -> Action {
         Action::SeenElsewhere
+    }
+
+    fn on_visibility(is_in_view: bool, now: Millis) -> Option<Action> {
+        Some(Action::Clock { now, is_in_view })
     }
 
     fn after_seeing(self, earlier: &Self) -> Self {
@@ -97,11 +101,14 @@ pub(crate) struct Options {
     /// Whether the coach stops the game after a move that loses much.
     #[serde(default)]
     pub warnings: bool,
+    /// Whether a tablet goes without the panel that faces White.
+    #[serde(default)]
+    pub one_sided: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { markers: true, warnings: false }
+        Self { markers: true, warnings: false, one_sided: false }
     }
 }
 
@@ -151,9 +158,9 @@ mod tests {
     #[test]
     fn options_of_version_1_open() {
         let options = r#"{"version":1,"data":{"markers":false}}"#;
-        assert_eq!(read_document(options), Ok(Options { markers: false, warnings: false }));
+        assert_eq!(read_document(options), Ok(Options { markers: false, ..Options::default() }));
         let options = r#"{"version":1,"data":{"markers":true,"warnings":true}}"#;
-        assert_eq!(read_document(options), Ok(Options { markers: true, warnings: true }));
+        assert_eq!(read_document(options), Ok(Options { warnings: true, ..Options::default() }));
     }
 
     #[test]

@@ -27,7 +27,7 @@ const GAMES_SEARCHED: usize = 30;
 /// The parameters that spell a game and its players, and name nothing on this device.
 #[rustfmt::skip]
 const SHARED: &[&str] = &[
-    "view", "board", "players", "turn", "moves", "name",
+    "view", "board", "players", "turn", "moves", "name", "names",
     "black", "white", "black_rating", "white_rating", "event", "round", "site", "date", "result",
 ];
 
@@ -44,7 +44,12 @@ pub(crate) struct StudiedGame {
 impl StudiedGame {
     /// The link that reviews a game as far as it has been played.
     pub fn of_game(game: &Game) -> Params {
-        link::write(game).with("view", "review")
+        let link = link::write(&game.clone().timed(None)).with("view", "review");
+        match game.out_of_time().filter(|_| game.seats().len() == 2) {
+            Some(Colour::BLACK) => link.with("result", "white:time"),
+            Some(_) => link.with("result", "black:time"),
+            None => link,
+        }
     }
 
     /// The link that opens the analysis board on a game's position.
@@ -76,7 +81,12 @@ impl StudiedGame {
     }
 
     pub fn labels(&self) -> Labels {
-        if self.seats().is_some() { labels_of(&self.game) } else { Labels::of_link(&self.link) }
+        let labels = Labels::of_link(&self.link);
+        if self.seats().is_some() {
+            Labels { result: labels.result, ..labels_of(&self.game) }
+        } else {
+            labels
+        }
     }
 
     /// The link to the game with these variations, and with no game to go back to.
@@ -117,6 +127,7 @@ impl StudiedGame {
     /// The same players and board, with a legal line for its moves.
     pub fn game_along(&self, line: &[Cell]) -> Game {
         let game = Game::new(self.timeline_along(line), self.game.seats().to_vec());
+        let game = game.with_player_names(self.game.player_names().iter().map(String::as_str));
         game.named(self.game.name().unwrap_or_default())
     }
 
@@ -132,7 +143,8 @@ impl StudiedGame {
         let from = self.link.clone().with("at", analysis.place());
         let mut seats = vec![SPARRING_PARTNER; timeline.start().colours()];
         seats[timeline.position().turn().map_or(0, Colour::index)] = Seat::Human;
-        let own = self.seats().filter(|seats| seats.contains(&Seat::Human));
+        let own =
+            self.seats().filter(|seats| seats.contains(&Seat::Human) && !self.game.has_friends());
         let game = Game::new(timeline, own.map_or(seats, <[Seat]>::to_vec));
         let game = game.named(self.game.name().unwrap_or_default()).retrying(&from);
         (link::write(&game).with("from", from.to_string()), game)
@@ -177,9 +189,11 @@ pub(crate) fn missed_wins_job(history: &[Entry<Finished>]) -> Option<PuzzleJob> 
 
 /// A game's first two seats, as the names in an export.
 pub(crate) fn labels_of(game: &Game) -> Labels {
-    let [black, white] = [0, 1].map(|colour| match game.seats()[colour] {
-        Seat::Human => "Human".to_owned(),
-        Seat::Computer(level) => format!("Parlour level {level}"),
-    });
+    let [black, white] =
+        [Colour::BLACK, Colour::WHITE].map(|colour| match game.seats()[colour.index()] {
+            _ if let Some(name) = game.player_name(colour) => name.to_owned(),
+            Seat::Human | Seat::Friend => "Human".to_owned(),
+            Seat::Computer(level) => format!("Parlour level {level}"),
+        });
     Labels { black, white, ..Labels::default() }
 }

@@ -25,7 +25,7 @@ pub(super) struct Computer {
 #[hook]
 pub(super) fn use_computer(game: &GameHandle<Game>) -> Computer {
     let ticket = game.ticket().filter(|_| !game.is_following());
-    let is_needed = !game.is_over() && game.seats().iter().any(|seat| !seat.is_human());
+    let is_needed = !game.is_over() && game.seats().iter().any(|seat| !seat.is_person());
     let weights = weights_asset(game.timeline().start()).filter(|_| game.challenge().is_none());
     let download = use_preload(is_needed, weights);
 

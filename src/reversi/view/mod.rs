@@ -18,6 +18,7 @@ mod review;
 mod scores;
 mod setup;
 mod suggestion;
+mod table;
 mod text;
 
 use yew::prelude::*;
@@ -73,6 +74,9 @@ fn Page(props: &PageProps) -> Html {
     let link = props.link.clone();
     match Route::read(&link) {
         Ok(Route::Play(fresh)) => html! { <PlayPage {link} {fresh} /> },
+        Ok(Route::Letter(letter)) => {
+            html! { <PlayPage {link} fresh={letter.game.before_the_last_move()} {letter} /> }
+        }
         Ok(Route::Puzzle(challenge)) => html! { <PuzzleLoader {challenge} /> },
         Ok(Route::Study(studied)) => lazy!(extras, ReviewPage { studied }),
         Ok(Route::Editor(fresh)) => lazy!(extras, Editor { link, fresh }),

@@ -5,13 +5,14 @@ use yew::prelude::*;
 
 use super::opening::OpeningSelect;
 use super::setup::{BoardChoice, BoardChoices, SeatFields, SeatSelect};
+use super::table::TableFields;
 use super::text::Text;
 use crate::browser::seed;
 use crate::common::Reducer;
 use crate::common::stored::Entry;
 use crate::reversi::editor::Kept;
-use crate::reversi::reducer::{Game, Options};
-use crate::reversi::rules::{Colour, Preset};
+use crate::reversi::reducer::{DEFAULT_OPPONENT, Game, Options};
+use crate::reversi::rules::{Colour, Preset, Seat};
 use crate::reversi::setup::{Choice, Setup};
 use crate::saving::{use_log, use_stored};
 use crate::settings::use_language;
@@ -64,15 +65,24 @@ pub(super) fn NewGameDialog(props: &NewGameDialogProps) -> Html {
     html! {
         <Dialog title={words.new_game()} on_close={&props.on_close} {on_submit}>
             <Players setup={setup.clone()} on_choose={&on_choose} />
+            if setup.has_several_people() {
+                <TableFields setup={setup.clone()} on_choose={&on_choose} />
+            }
             <Boards setup={setup.clone()} current={Setup::after(&props.game)} on_choose={&on_choose} />
             if setup.has_openings() {
                 <OpeningSelect chosen={setup.opening} on_change={on_choose.reform(Choice::Opening)} />
             }
-            <div>
-                <Switch label={text.warnings()} checked={options.warnings}
-                    on_change={set_options.reform(move |warnings| Options { warnings, ..options })} />
-                <Muted>{ text.warnings_detail(&setup.start) }</Muted>
-            </div>
+            if setup.seats == [Seat::Human; 2] {
+                <Switch label={text.facing()} checked={!options.one_sided}
+                    on_change={set_options.reform(move |is_on: bool| Options { one_sided: !is_on, ..options })} />
+            }
+            if setup.company() != Seat::Friend {
+                <div>
+                    <Switch label={text.warnings()} checked={options.warnings}
+                        on_change={set_options.reform(move |warnings| Options { warnings, ..options })} />
+                    <Muted>{ text.warnings_detail(&setup.start) }</Muted>
+                </div>
+            }
             <div class={foot}>
                 <Switch label={text.markers()} checked={options.markers}
                     on_change={set_options.reform(move |markers| Options { markers, ..options })} />
@@ -96,11 +106,18 @@ fn Players(PlayersProps { setup, on_choose }: &PlayersProps) -> Html {
     let colours = [Colour::BLACK, Colour::WHITE];
     let names: Vec<AttrValue> =
         colours.iter().map(|&colour| text.play_as(text.colour(colour)).into()).collect();
+    let kinds =
+        [text.against_computer(), text.at_one_table(), text.play_a_friend()].map(AttrValue::from);
+    let computer =
+        Some(setup.company()).filter(|seat| !seat.is_person()).unwrap_or(DEFAULT_OPPONENT);
+    let company = [computer, Seat::Human, Seat::Friend];
     let link = css!(
         "&& { justify-self: end; min-height: 1.75rem; padding: 0; color: var(--accent); font-size: var(--small); font-weight: 500; }"
     );
     html! {
         <div class={css!("display: grid; grid-template-columns: 100%; gap: var(--space-1);")}>
+            <Segments label={text.company()} options={kinds.to_vec()} chosen={company.iter().position(|&it| it == setup.company())}
+                on_pick={on_choose.reform(move |index: usize| Choice::Opponent(company[index]))} />
             if let Some((own, opponent)) = setup.one_against_one().filter(|_| !*by_colour) {
                 <SeatSelect label={text.opponent()} seat={opponent}
                     on_change={on_choose.reform(Choice::Opponent)} />
@@ -148,7 +165,7 @@ fn Boards(BoardsProps { setup, current, on_choose }: &BoardsProps) -> Html {
                     start={board.start.clone()} pressed={setup.has_board_of(&board)}
                     on_pick={on_choose.reform({
                         let board = board.clone();
-                        move |()| Choice::All(board.clone())
+                        move |()| Choice::All(board.clone().into())
                     })} />
             }
         </BoardChoices>

@@ -4,7 +4,9 @@ use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::board::Swatch;
+use super::play::ClockFace;
 use super::text::Text;
+use crate::reversi::reducer::Dial;
 use crate::reversi::rules::{Colour, Position, Square};
 use crate::settings::use_language;
 
@@ -15,6 +17,7 @@ pub(super) struct Player {
     pub caption: String,
     /// A word or two on the card's edge, such as "Pass" or an accuracy.
     pub badge: Option<String>,
+    pub clock: Option<Dial>,
 }
 
 #[derive(PartialEq, Properties)]
@@ -37,6 +40,9 @@ pub(super) fn Scores(ScoresProps { position, players }: &ScoresProps) -> Html {
                     <strong>{ text.colour(colour) }</strong>
                     <small>{ &player.caption }</small>
                     <b>{ position.count(Square::Stone(colour)) }</b>
+                    if let Some(dial) = player.clock {
+                        <ClockFace {dial} />
+                    }
                     if let Some(badge) = &player.badge {
                         <em>{ badge }</em>
                     }
@@ -92,6 +98,7 @@ fn style() -> StyleSource {
             font-size: clamp(1.1rem, 9cqw - 0.35rem, 1.6rem);
             font-variant-numeric: tabular-nums;
         }
+        [role="timer"] { grid-column: 1 / -1; padding-top: 0.15rem; font-size: 1.35rem; text-align: center; }
         em {
             position: absolute;
             top: -0.55rem;

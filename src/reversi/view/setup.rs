@@ -107,7 +107,7 @@ pub(super) struct SeatSelectProps {
 #[component]
 pub(super) fn SeatSelect(props: &SeatSelectProps) -> Html {
     let words = Words(use_language());
-    let seats: Vec<Seat> = Seat::all().collect();
+    let seats: Vec<Seat> = Seat::all().chain([Seat::Friend]).collect();
     let options: Vec<AttrValue> = seats.iter().map(|&seat| words.seat(seat).into()).collect();
     let chosen = seats.iter().position(|&seat| seat == props.seat).unwrap_or_default();
     let on_pick = props.on_change.reform(move |index: usize| seats[index]);

@@ -14,6 +14,7 @@ use yew::prelude::*;
 
 use self::state::{Action, Offer, State, Toast, Warning};
 use super::{Dialog, Words};
+use crate::browser::share::{self, Shared};
 use crate::browser::{clipboard, location};
 use crate::settings::{current_language, use_language};
 
@@ -65,6 +66,20 @@ impl Notices {
     /// Copies the whole address of a link such as `#/mines?size=9x9`.
     pub fn share(&self, href: &str) {
         self.copy(location::absolute(href));
+    }
+
+    /// Hands such a link to the device's share sheet, or else copies it. `on_sent` hears of that,
+    /// unless the player closes the sheet.
+    pub fn send(&self, href: &str, on_sent: Callback<()>) {
+        let (notices, url) = (self.clone(), location::absolute(href));
+        spawn_local(async move {
+            match share::link(&url).await {
+                Shared::Cancelled => return,
+                Shared::Done => {}
+                Shared::Unavailable => notices.copy(url),
+            }
+            on_sent.emit(());
+        });
     }
 
     /// Moves the notices into a dialog until the guard is dropped. Nothing outside a modal dialog

@@ -78,7 +78,7 @@ impl Text {
         let is_unique = seats.iter().filter(|&&seat| seat == seats[player.0]).count() == 1;
         match seats[player.0] {
             Seat::Human if is_unique => self.you().to_owned(),
-            Seat::Human => self.numbered(player.0 + 1),
+            Seat::Human | Seat::Friend => self.numbered(player.0 + 1),
             Seat::Computer(level) if is_unique => self.cpu(level),
             Seat::Computer(level) => format!("{} ({})", self.cpu(level), player.0 + 1),
         }

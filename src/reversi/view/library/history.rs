@@ -85,7 +85,9 @@ fn FinishedRow(FinishedRowProps { entry, back, on_follow }: &FinishedRowProps) -
 
     let stones = Vec::from_iter(entry.data.end.iter().map(usize::to_string));
     let date = clock::date_in(text.0, entry.at);
-    let details = [Some(&*date), game.name(), entry.data.helped.then(|| text.with_help())];
+    let ending = game.out_of_time().and_then(|_| text.ending_of(game));
+    let details =
+        [Some(&*date), game.name(), ending.as_deref(), entry.data.helped.then(|| text.with_help())];
     let detail = Vec::from_iter(details.into_iter().flatten()).join(" · ");
     html! {
         <Row href={review_href(game, back)} title={text.players(game)} {detail} score={stones.join("–")} {on_follow}>

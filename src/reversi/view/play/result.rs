@@ -30,8 +30,7 @@ pub(super) struct GameResultProps {
 pub(super) fn GameResult(GameResultProps { game, on_start, on_restart }: &GameResultProps) -> Html {
     let language = use_language();
     let (text, words) = (Text(language), Words(language));
-    let position = game.position();
-    let outcome = position.outcome().map(|it| text.outcome(&it, position)).unwrap_or_default();
+    let outcome = text.ending_of(game).unwrap_or_default();
     let review = StudiedGame::of_game(game).with("back", way_back(&game.href()).to_string());
     let restart = on_restart.reform(drop);
     match game.challenge() {
@@ -39,7 +38,7 @@ pub(super) fn GameResult(GameResultProps { game, on_start, on_restart }: &GameRe
             <ResultPanel title={outcome} actions={html! {
                 <>
                     <LinkButton href={review.href(ROUTE)}>{ words.review() }</LinkButton>
-                    <Button primary=true onclick={restart}>{ words.play_again() }</Button>
+                    <Button primary={!game.needs_sending()} onclick={restart}>{ words.play_again() }</Button>
                 </>
             }}>
                 <Streak game={game.clone()} {on_start} />

@@ -23,6 +23,7 @@ pub(super) fn Summary(SummaryProps { game }: &SummaryProps) -> Html {
     let title = game.challenge().map(|it| text.challenge(it)).or(game.name().map(str::to_owned));
     let player = |colour: Colour| Player {
         caption: text.player(game, colour),
+        clock: game.dial(colour),
         badge: position.passed().any(|passed| passed == colour).then(|| text.pass().to_owned()),
     };
     let players: Vec<Player> = Colour::first(position.colours()).map(player).collect();
@@ -51,7 +52,7 @@ pub(super) fn TurnLine(TurnLineProps { game, is_stuck }: &TurnLineProps) -> Html
     let colour = game.position().turn().map_or("", |colour| text.colour(colour));
     let line = match game.winning_moves().filter(|_| game.played().is_empty()) {
         Some(winning_moves) => text.task(colour, winning_moves),
-        None if *is_stuck && !game.is_humans_turn() => text.to_move(colour),
+        None if *is_stuck && game.ticket().is_some() => text.to_move(colour),
         None => text.turn(game),
     };
     let style = css!(

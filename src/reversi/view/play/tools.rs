@@ -28,7 +28,9 @@ pub(super) fn Tools(ToolsProps { game, coach, on_restart }: &ToolsProps) -> Html
                 <Tool icon="redo" label={words.redo()} disabled={!game.can_redo()}
                     onclick={game.callback(|_| Action::Redo)} />
             }
-            <Tool icon="restart" label={words.restart()} repeats=false onclick={on_restart.reform(drop)} />
+            if !game.has_friends() {
+                <Tool icon="restart" label={words.restart()} repeats=false onclick={on_restart.reform(drop)} />
+            }
             if game.allows_help() {
                 <Tool icon="hint" label={words.hint()} pressed={coach.asked.hint}
                     disabled={!game.can_be_advised()} onclick={coach.toggle_hint.reform(drop)} />

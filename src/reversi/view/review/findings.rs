@@ -50,9 +50,10 @@ pub(super) fn Players(PlayersProps { studied, position, review }: &PlayersProps)
     let names = rated_names(&labels);
     let player = |colour: Colour| Player {
         caption: match studied.seats() {
-            Some(seats) => text.seat(seats[colour.index()], seats),
+            Some(_) => text.player(&studied.game, colour),
             None => names.get(colour.index()).cloned().unwrap_or_default(),
         },
+        clock: None,
         badge: review.as_ref().and_then(|it| Some(text.accuracy(it.accuracy[colour.index()]?))),
     };
     let style = css!(

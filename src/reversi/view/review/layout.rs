@@ -42,12 +42,12 @@ fn wide() -> StyleSource {
     css!(
         r#"
         @media (min-aspect-ratio: 8 / 5) and (min-width: 68rem) and (min-height: 36rem) {
-            &&& { --panel-width: min(46vw, 44rem); --chart-height: clamp(7.5rem, 20vh, 15rem); }
+            &&& { --panel-width: min(46vw, 44rem); --chart-height: clamp(6rem, 36vh - 10rem, 15rem); }
             &&& > .panel {
                 display: grid; gap: var(--space-2) var(--space-3); max-width: none;
                 grid-template:
                     "players steps" auto "story story" auto "chart chart" auto "card next" auto
-                    "card lists" 1fr "foot foot" auto / minmax(0, 4fr) minmax(0, 3fr);
+                    "card keys" auto "card moves" 1fr "book explorer" auto "foot foot" auto / minmax(0, 4fr) minmax(0, 3fr);
             }
             &&&.unreviewed > .panel {
                 grid-template:
@@ -64,11 +64,17 @@ fn wide() -> StyleSource {
             & > .panel > .reversi-lists { grid-area: lists; --move-list-height: none; }
             & > .panel > .foot { grid-area: foot; }
             &.aside > .panel > .reversi-talk { display: flex; grid-area: story; }
-            .reversi-lists > .reversi-moves { flex: 1 1 0; min-height: 4rem; }
-            .reversi-lists > .reversi-explorer.open { flex: 2 1 0; min-height: 9rem; }
+            &:not(.unreviewed) .reversi-lists { display: contents; }
+            .reversi-key-moves { grid-area: keys; }
+            .reversi-book { grid-area: book; }
+            .reversi-explorer { grid-area: explorer; }
+            .reversi-lists > .reversi-moves { grid-area: moves; flex: 1.3 1 0; min-height: 4rem; contain: size; }
+            /* The open explorer lies beside the moves, or in a review in their place. */
+            .reversi-lists > .open { grid-row: keys / explorer; flex: 2 1 0; min-height: 9rem; }
             .reversi-branches { flex: 1 1 0; }
             &.unreviewed .reversi-lists:has(.open) { flex-direction: row-reverse; gap: var(--space-3); }
-            &.unreviewed .reversi-lists:has(.open) > .reversi-moves { flex: 1.3 1 0; contain: size; }
+            &:not(.unreviewed) .reversi-lists:has(.open) > .reversi-moves { display: none; }
+            &:not(.unreviewed) .reversi-lists:has(.open) > .reversi-key-moves { display: none; }
         }
         "#
     )

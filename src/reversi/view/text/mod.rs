@@ -5,6 +5,7 @@ mod course;
 mod glossary;
 mod library;
 mod openings;
+mod people;
 mod records;
 mod review;
 mod warning;
@@ -168,7 +169,7 @@ impl Text {
             Seat::Human if seats.iter().filter(|seat| seat.is_human()).count() == 1 => {
                 self.you().to_owned()
             }
-            Seat::Human => Words(self.0).human().to_owned(),
+            Seat::Human | Seat::Friend => Words(self.0).seat(seat),
         }
     }
 
@@ -176,6 +177,7 @@ impl Text {
     pub fn player(self, game: &Game, colour: Colour) -> String {
         match game.seats()[colour.index()] {
             Seat::Computer(_) if game.challenge().is_some() => self.defence().to_owned(),
+            _ if let Some(name) = game.player_name(colour) => name.to_owned(),
             seat => self.seat(seat, game.seats()),
         }
     }
@@ -194,15 +196,16 @@ impl Text {
     /// How a game ended, or else its score so far.
     pub fn progress(self, game: &Game) -> String {
         let position = game.position();
-        match position.outcome() {
+        match self.ending_of(game) {
             Some(_) if game.challenge().is_some() => {
                 self.daily_summary(game.is_solved()).to_owned()
             }
-            Some(outcome) => self.outcome(&outcome, position),
+            Some(ending) => ending,
             None => {
                 let count = |colour| position.count(Square::Stone(colour)).to_string();
                 let counts: Vec<String> = Colour::first(position.colours()).map(count).collect();
-                self.after_moves(game.played().len(), counts.join("–"))
+                let score = self.after_moves(game.played().len(), counts.join("–"));
+                self.wait_of(game).map(|wait| format!("{wait} {score}")).unwrap_or(score)
             }
         }
     }
@@ -221,6 +224,7 @@ impl Text {
     pub fn turn(self, game: &Game) -> String {
         let position = game.position();
         let turn = position.turn().map(|colour| match (game.is_humans_turn(), game.check()) {
+            _ if let Some(wait) = self.wait_of(game) => wait,
             (true, None) => self.to_move(self.colour(colour)),
             (true, Some(_)) => self.checking().to_owned(),
             (false, _) => self.thinking(self.colour(colour)),
@@ -236,10 +240,7 @@ impl Text {
         let count = |colour| self.count(self.colour(colour), position.count(Square::Stone(colour)));
         let mut sentences = Vec::from_iter(last);
         sentences.extend(Colour::first(position.colours()).map(count));
-        sentences.push(match position.outcome() {
-            Some(outcome) => self.outcome(&outcome, position),
-            None => self.turn(game),
-        });
+        sentences.push(self.ending_of(game).unwrap_or_else(|| self.turn(game)));
         if !legal.is_empty() {
             let names: Vec<String> = legal.iter().copied().map(cell_name).collect();
             sentences.push(self.can_play(names.join(", ")));
@@ -281,6 +282,8 @@ impl Text {
         match *problem {
             Problem::Board(error) => words.grid_error(error),
             Problem::Seat => words.need_seat(10),
+            Problem::Clock => self.need_clock().to_owned(),
+            Problem::CutOff => self.cut_off().to_owned(),
             Problem::Date => words.need_date().to_owned(),
             Problem::Number => words.need_number(1, u16::MAX),
             Problem::OneOf(choices) => self.need_one_of(choices),

@@ -49,7 +49,7 @@ phrases! { Text:
     explore { en: "Explore the openings", ja: "盤で棋譜を調べる", ko: "판에서 기보 살펴보기" }
     move_column { en: "Move", ja: "手", ko: "수" }
     games_column { en: "Games", ja: "局数", ko: "대국 수" }
-    results_column { en: "Black · draw · White", ja: "黒勝ち・引分・白勝ち", ko: "흑 승 · 무 · 백 승" }
+    results_column { en: "Results", ja: "勝敗", ko: "승패" }
     results_in_full(black, drawn, white) {
         en: "Black won {black}, drawn {drawn}, White won {white}",
         ja: "黒勝ち{black}、引き分け{drawn}、白勝ち{white}",
