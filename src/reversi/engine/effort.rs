@@ -43,7 +43,12 @@ impl Effort {
 
     /// Whether a search is sure to reach the end of the game.
     pub(super) fn solves(&self, empties: usize) -> bool {
-        usize::from(self.depth) >= empties && self.nodes == u64::MAX && self.deadline.is_none()
+        usize::from(self.depth) >= empties && !self.is_limited()
+    }
+
+    /// Whether a search may be cut short.
+    pub(super) fn is_limited(&self) -> bool {
+        self.nodes != u64::MAX || self.deadline.is_some()
     }
 
     /// The count of nodes at which to look at the limits again, given the usual one.

@@ -3,11 +3,17 @@
 use super::board::{BY_CORNERS, Bitboard, CORNERS, Squares};
 use super::ordering::{MoveList, Ranking};
 use super::patterns::Features;
+use super::probcut::Selectivity;
 use super::search::Search;
 use super::table::{Entry, INFINITY};
 use super::vector::Kernel;
 use crate::reversi::engine::DISC;
 use crate::reversi::engine::effort::Aborted;
+
+/// A bold search leaves out a move that the ranking puts this far below the score to beat.
+fn futility_margin(depth: u8) -> i32 {
+    2 * DISC + i32::from(depth) * DISC / 2
+}
 
 impl<K: Kernel> Search<'_, K> {
     /// The score in hundredths of a disc, or a bound on it if it is outside the window.
@@ -96,23 +102,27 @@ impl<K: Kernel> Search<'_, K> {
         if is_scout && let Some(is_above) = self.probcut(board, depth, alpha, beta)? {
             return Ok(if is_above { beta } else { alpha });
         }
+        let is_bold = self.selectivity == Selectivity::BOLD;
         let (mut best, mut best_square) = (-INFINITY, 0);
         while best < beta {
-            let floor = alpha.max(best);
+            let (floor, is_first) = (alpha.max(best), best == -INFINITY);
+            let is_futile = |score| score < floor - futility_margin(depth);
+            if is_bold && !is_first && list.highest().is_some_and(is_futile) {
+                break;
+            }
             let Some(square) = list.pop() else {
                 if moves == 0 {
                     break;
                 }
                 let ranking = Ranking {
                     depth: (depth + if is_scout { 0 } else { 2 }).saturating_sub(5) / 3,
-                    per_reply: if depth > 2 { DISC / 2 } else { 0 },
+                    per_reply: if depth > 2 && !is_bold { DISC / 2 } else { 0 },
                     alpha: floor,
                 };
                 self.rank(board, std::mem::take(&mut moves), ranking, &mut list)?;
                 continue;
             };
             let next = self.kernel.play(board, square);
-            let is_first = best == -INFINITY;
             let ceiling = if is_first { beta } else { floor + 1 };
             let mut score = -self.midgame(next, depth - 1, -ceiling, -floor)?;
             if ceiling <= score && score < beta {

@@ -28,6 +28,12 @@ impl<const N: usize> MoveList<N> {
         self.length += 1;
     }
 
+    /// The priority of the move that comes out next.
+    #[inline(always)]
+    pub fn highest(&self) -> Option<i32> {
+        self.keys[..self.length].iter().max().map(|key| key >> 6)
+    }
+
     #[inline(always)]
     pub fn pop(&mut self) -> Option<usize> {
         self.length = self.length.checked_sub(1)?;
@@ -60,7 +66,7 @@ pub(super) fn weighted_mobility(moves: u64) -> i32 {
 }
 
 impl<K: Kernel> Search<'_, K> {
-    /// Adds `moves` to an empty list.
+    /// Adds `moves` to an empty list. A lone move isn't searched, and so is given the highest score.
     #[inline(always)]
     pub fn rank(
         &mut self,
@@ -70,7 +76,7 @@ impl<K: Kernel> Search<'_, K> {
         list: &mut MoveList<64>,
     ) -> Result<(), Aborted> {
         if moves.count_ones() <= 1 {
-            Squares(moves).for_each(|square| list.push(square, 0));
+            Squares(moves).for_each(|square| list.push(square, INFINITY));
             return Ok(());
         }
         let features = Features::of(board);

@@ -7,21 +7,23 @@ use super::vector::Kernel;
 use crate::reversi::engine::DISC;
 use crate::reversi::engine::effort::Aborted;
 
-/// How readily ProbCut prunes. A greater value prunes less, so its results can stand in for those
+/// How readily a search prunes. A greater value prunes less, so its results can stand in for those
 /// of a lesser one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Selectivity(pub u8);
 
 impl Selectivity {
-    pub const LOOSE: Self = Self(0);
-    pub const MEDIUM: Self = Self(1);
-    pub const STRICT: Self = Self(2);
+    /// As loose as the next, and the midgame also leaves out moves that look futile.
+    pub const BOLD: Self = Self(0);
+    pub const LOOSE: Self = Self(1);
+    pub const MEDIUM: Self = Self(2);
+    pub const STRICT: Self = Self(3);
     /// Nothing is pruned.
-    pub const EXACT: Self = Self(3);
+    pub const EXACT: Self = Self(4);
 
     /// The margin, in tenths of the shallow search's standard error.
     fn margin(self) -> Option<i32> {
-        [11, 17, 24].get(usize::from(self.0)).copied()
+        [11, 11, 17, 24].get(usize::from(self.0)).copied()
     }
 }
 

@@ -12,6 +12,11 @@ use crate::reversi::engine::effort::{Aborted, Effort, Wanted};
 
 /// Rounds up to this depth look at every move. They are quick anyway.
 const FULL_WIDTH: u8 = 6;
+const BOLD_FULL_WIDTH: u8 = 4;
+/// A search that is to go no deeper than this is never bold, and its scores are never averaged.
+const CAREFUL_DEPTH: u8 = 10;
+/// With fewer empty squares than this, the solve comes too soon for bold rounds to be of use.
+const BOLD_FROM: u8 = 18;
 
 /// A move's score, in hundredths of a disc.
 #[derive(Clone, Copy, Debug)]
@@ -25,16 +30,24 @@ pub(crate) struct RootMove {
 /// The depth and selectivity of each round. A depth of `empties` is a solve.
 fn rounds(empties: u8, effort: Effort) -> Vec<(u8, Selectivity)> {
     let solves = effort.depth >= empties;
-    // Before a solve, deeper rounds cost more time than they save. A small solve that can't be
-    // cut short needs hardly any, since it needs no answer to fall back on.
+    // Depth is worth more than care to a search that goes on until it is cut short.
+    let is_bold = effort.is_limited() && effort.depth > CAREFUL_DEPTH && empties >= BOLD_FROM;
+    // Before a solve, deeper rounds cost more time than they save, but a bold search may never
+    // finish its solve. A small solve that can't be cut short needs hardly any, since it needs no
+    // answer to fall back on.
     let last = match empties.saturating_sub(13) {
         _ if !solves => effort.depth,
+        _ if is_bold => empties - 7,
         few if effort.solves(empties.into()) && empties < 20 => few,
         few => few.max(empties / 2),
     };
-    let depths = (1..=last).filter(|&depth| depth % 2 == last % 2 || depth > 12);
-    let selectivity =
-        |depth| if depth <= FULL_WIDTH { Selectivity::EXACT } else { Selectivity::LOOSE };
+    let (full_width, in_twos, pruning) = if is_bold {
+        (BOLD_FULL_WIDTH, BOLD_FULL_WIDTH, Selectivity::BOLD)
+    } else {
+        (FULL_WIDTH, 12, Selectivity::LOOSE)
+    };
+    let depths = (1..=last).filter(|&depth| depth % 2 == last % 2 || depth > in_twos);
+    let selectivity = |depth| if depth <= full_width { Selectivity::EXACT } else { pruning };
     let mut rounds: Vec<(u8, Selectivity)> =
         depths.map(|depth| (depth, selectivity(depth))).collect();
     if solves {
@@ -50,6 +63,17 @@ fn rounds(empties: u8, effort: Effort) -> Vec<(u8, Selectivity)> {
     rounds
 }
 
+/// Averages each score with that of the round before, one move less deep. A search flatters the
+/// side that moves last in it, so the two err in opposite ways.
+fn average(found: &mut [RootMove], before: &[RootMove], wanted: Wanted) {
+    for new in found.iter_mut() {
+        // Only the best move has a score in each round, though it may not be the same move.
+        let old = before.iter().find(|old| wanted == Wanted::Best || old.square == new.square);
+        new.score = old.map_or(new.score, |old| old.score.midpoint(new.score));
+    }
+    found.sort_by_key(|found| Reverse(found.score));
+}
+
 impl<K: Kernel> Search<'_, K> {
     /// Scores some of a board's legal moves, the best first.
     pub fn deepen(&mut self, board: Bitboard, moves: u64, wanted: Wanted) -> Vec<RootMove> {
@@ -61,18 +85,28 @@ impl<K: Kernel> Search<'_, K> {
             })
             .collect();
         found.sort_by_key(|found| Reverse(found.score));
+        // What was known before the round that gave the scores, if they are to be averaged.
+        let mut before = None;
         for (depth, selectivity) in rounds(board.empties(), self.effort) {
             self.selectivity = selectivity;
+            let last = found.clone();
             let round = match wanted {
                 Wanted::Best => self.find_best(board, &mut found, depth),
                 Wanted::Each => self.score_each(board, &mut found, depth),
             };
+            if found[0].depth == depth {
+                before =
+                    (selectivity == Selectivity::BOLD && depth > CAREFUL_DEPTH).then_some(last);
+            }
             if round.is_err() {
                 break;
             }
         }
         if wanted == Wanted::Best {
             found.truncate(1);
+        }
+        if let Some(before) = before {
+            average(&mut found, &before, wanted);
         }
         found
     }

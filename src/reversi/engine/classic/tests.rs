@@ -137,6 +137,38 @@ fn the_solver_finds_the_minimax_score_with_either_kernel() {
 }
 
 #[test]
+fn a_limit_that_is_not_reached_changes_neither_a_solve_nor_a_shallow_search() {
+    let mut engine = engine();
+    for board in played(2).into_iter().filter(|board| board.empties() == 18) {
+        for effort in [Effort::depth(10), Effort::EXACT] {
+            let [free, limited] = [effort, effort.at_most(1 << 40)].map(|effort| {
+                engine.forget();
+                let best = engine.search(board, Scalar.moves(board), Wanted::Best, effort)[0];
+                (best.score, best.exact)
+            });
+            assert_eq!(limited, free);
+        }
+    }
+}
+
+#[test]
+fn a_deep_search_with_a_limit_saves_nodes_and_swings_less_from_one_depth_to_the_next() {
+    let [free, limited] = [u64::MAX, 1 << 40].map(|limit| {
+        let (mut engine, mut swing) = (engine(), 0);
+        for board in played(6).into_iter().filter(|board| board.empties() == 24) {
+            let [odd, even] = [11, 12].map(|depth| {
+                engine.forget();
+                let effort = Effort::depth(depth).at_most(limit);
+                engine.search(board, Scalar.moves(board), Wanted::Best, effort)[0].score
+            });
+            swing += (odd - even).abs();
+        }
+        (engine.nodes, swing)
+    });
+    assert!(limited.0 < free.0 && limited.1 < free.1, "{limited:?} against {free:?}");
+}
+
+#[test]
 fn damaged_weights_are_refused() {
     let mut changed = BUILT_IN_WEIGHTS.to_vec();
     changed[100_000] ^= 1;
