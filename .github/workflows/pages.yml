@@ -15,6 +15,7 @@ jobs:
     env:
       # Each new Rust brings new warnings, and the linters deny them. scripts/tools.sh installs the same version.
       RUSTUP_TOOLCHAIN: 1.96.0
+      PARLOUR_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}
     steps:
       - uses: actions/checkout@v7
       - run: >-

@@ -41,7 +41,7 @@ test("the explorer counts a kept database in any mirror image, and its games ope
 
 test("a search ignores case and accents, and a database stays until it is removed", async ({ page }) => {
   await importClub(page);
-  for (const [query, count] of Object.entries({ "eloise SONDERGARD": 1, οδυσσευς: 1, ФЕДОР: 1, tiger: 3, "ｂｅｎ": 4 })) {
+  for (const [query, count] of Object.entries({ "eloise SONDERGARD": 1, οδυσσευς: 1, ФЕДОР: 1, tiger: 3, ｂｅｎ: 4 })) {
     await page.getByRole("textbox", { name: "Search" }).fill(query);
     await expect(page.getByText(`${count} of 4 games`)).toBeVisible();
   }

@@ -24,6 +24,17 @@ test("home shows each game's picture, and Back returns to it", async ({ page }) 
   await expectAccessible(page);
 });
 
+test("home's examples lead to the coach, which says the same, and a link has a preview", async ({ page }) => {
+  await page.goto("");
+  const preview = await page.locator("meta[property='og:image']").getAttribute("content");
+  expect((await page.request.get(preview.slice(preview.indexOf("assets/")))).ok()).toBe(true);
+  await page.getByRole("link", { name: /Learn this pattern/ }).click();
+  await expect(page.getByRole("heading", { name: /1-2-1/ })).toBeVisible();
+  await page.goBack();
+  await page.getByRole("link", { name: /See the coach review/ }).click();
+  await expect(page.locator(".reversi-verdict")).toContainText(/compared with g5.*beside the empty corner h8/);
+});
+
 test("a deep link plays after a reload, and no request leaves the site", async ({ page, site }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));

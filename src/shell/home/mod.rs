@@ -1,7 +1,8 @@
-//! The home page: the games, the ways to lessons and practice, and today's dailies.
+//! The home page: the coach at work, the games, the ways to lessons and practice, and today's dailies.
 
 mod cover;
 mod dailies;
+mod examples;
 mod learning;
 mod text;
 mod tile;
@@ -11,6 +12,7 @@ use yew::prelude::*;
 
 use self::cover::Cover;
 use self::dailies::Dailies;
+use self::examples::Examples;
 use self::learning::{Learning, use_practice};
 use self::text::Text;
 use super::games::GAMES;
@@ -35,7 +37,7 @@ pub(super) fn Home() -> Html {
         r#"
         & {
             --gap: clamp(0.6rem, 1.6vw, 1.25rem);
-            display: grid; grid-template-columns: 100%; gap: clamp(0.75rem, min(3.4vh, 2vw), 2rem);
+            display: grid; grid-template-columns: 100%; gap: clamp(0.75rem, min(2.6vh, 2vw), 2rem);
             max-width: 76rem; margin: auto; padding: clamp(0rem, 2vw - 1rem, 2vh) var(--space-4) var(--space-4);
         }
         & > header { display: grid; grid-template-columns: 100%; align-items: center; gap: var(--space-3) var(--gap); }
@@ -55,6 +57,7 @@ pub(super) fn Home() -> Html {
                 <Learning {practice} />
             </header>
             <PictureAlert />
+            <Examples />
             <ul>
                 for (game, unfinished) in unfinished.iter().cloned().enumerate() {
                     <li><Cover {game} {unfinished} /></li>

@@ -11,6 +11,19 @@ phrases! { Text:
         ja: "4つのゲームと、理由まで教えてくれるコーチ。",
         ko: "네 가지 게임, 그리고 이유를 알려 주는 코치.",
     }
+    coach_at_work { en: "The coach at work", ja: "コーチの説明の例", ko: "코치의 설명 예시" }
+    x_square {
+        en: "“That move is beside an empty corner, and White goes on to take it. The star was best.”",
+        ja: "「空いた隅の隣に打ったため、あとで白に隅を取られます。最善は星のマスでした」",
+        ko: "“빈 귀 옆에 둔 수라서 나중에 백이 그 귀를 차지합니다. 별표 자리가 최선이었습니다.”",
+    }
+    see_review { en: "See the coach review this game", ja: "この対局の振り返りを見る", ko: "이 대국의 복기 보기" }
+    one_two_one {
+        en: "“This is a 1-2-1: there is a mine by each 1, so the cell between them is safe.”",
+        ja: "「1-2-1の形です。地雷はそれぞれの1の隣にあるので、間のマスは安全です」",
+        ko: "“1-2-1 모양입니다. 지뢰는 두 1 옆에 하나씩 있으므로 그 사이 칸은 안전합니다.”",
+    }
+    try_pattern { en: "Learn this pattern in three minutes", ja: "この形を3分で覚える", ko: "3분 만에 이 패턴 배우기" }
     play { en: "Play", ja: "遊ぶ", ko: "플레이" }
     resume { en: "Continue", ja: "続きから", ko: "이어 하기" }
     short_lessons { en: "Short lessons", ja: "短いレッスン", ko: "짧은 레슨" }

@@ -50,7 +50,7 @@ fn a_win_on_time_stays_a_win_whatever_the_board_shows() {
     assert!(exported.ggf.unwrap().contains("RE[-2.000:t]BO["));
     assert!(exported.sgf.unwrap().contains("RE[W+T]"));
     assert!(
-        exported.pgn.unwrap().contains("[Result \"31-33\"]\n[Termination \"time forfeit\"]\n\n")
+        exported.pgn.unwrap().contains("[Result \"0-1\"]\n[Termination \"time forfeit\"]\n")
     );
 }
 
