@@ -34,6 +34,7 @@ phrases! { Words:
     delete { en: "Delete", ja: "削除", ko: "삭제" }
     open { en: "Open", ja: "開く", ko: "열기" }
     try_again { en: "Try again", ja: "再試行", ko: "다시 시도" }
+    link_copied { en: "Copied. Paste it in a chat.", ja: "コピーしました。チャットに貼ってください。", ko: "복사했습니다. 채팅에 붙여 넣으세요." }
     friend { en: "Friend", ja: "友だち", ko: "친구" }
     human { en: "Human", ja: "人", ko: "사람" }
     computer(level) { en: "Computer, level {level}", ja: "コンピューター レベル{level}", ko: "컴퓨터 레벨 {level}" }

@@ -37,7 +37,7 @@ test("two devices keep one game each, through new, old and contradicting links",
   await follow(page, first);
   await expect(page.getByText("That link is an older one.")).toBeVisible();
   await follow(page, second.replace("f5d6", "f5f6"));
-  await expect(page.getByRole("alert")).toContainText("its move 2 is another");
+  await expect(page.getByRole("alert")).toContainText("move 2 differs");
   await expect(stones(page)).toHaveCount(6);
   await button(page, "Games").click();
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/<b>Ada<\/b> – Ben.*Your turn/]);

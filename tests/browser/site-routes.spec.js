@@ -32,7 +32,7 @@ test("home's examples lead to the coach, which says the same, and a link has a p
   await expect(page.getByRole("heading", { name: /1-2-1/ })).toBeVisible();
   await page.goBack();
   await page.getByRole("link", { name: /See the coach review/ }).click();
-  await expect(page.locator(".reversi-verdict")).toContainText(/compared with g5.*beside the empty corner h8/);
+  await expect(page.locator(".reversi-verdict")).toContainText(/X-square, beside the empty corner h8/);
 });
 
 test("a deep link plays after a reload, and no request leaves the site", async ({ page, site }) => {

@@ -13,9 +13,9 @@ phrases! { Text:
     }
     coach_at_work { en: "The coach at work", ja: "コーチの説明の例", ko: "코치의 설명 예시" }
     x_square {
-        en: "“That move is beside an empty corner, and White goes on to take it. The star was best.”",
-        ja: "「空いた隅の隣に打ったため、あとで白に隅を取られます。最善は星のマスでした」",
-        ko: "“빈 귀 옆에 둔 수라서 나중에 백이 그 귀를 차지합니다. 별표 자리가 최선이었습니다.”",
+        en: "“That move is an X-square, beside an empty corner. It lets White take the corner later.”",
+        ja: "「空いた隅の斜め隣に打つX打ちです。あとで白に隅を取られます」",
+        ko: "“빈 귀의 대각 옆인 X 스퀘어입니다. 나중에 백이 그 귀를 차지합니다.”",
     }
     see_review { en: "See the coach review this game", ja: "この対局の振り返りを見る", ko: "이 대국의 복기 보기" }
     one_two_one {

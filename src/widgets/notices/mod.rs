@@ -53,10 +53,14 @@ impl Notices {
 
     /// Copies text and says so. Where the browser won't, it shows the text instead.
     pub fn copy(&self, text: String) {
+        self.copy_saying(text, Words(current_language()).copied());
+    }
+
+    fn copy_saying(&self, text: String, message: &'static str) {
         let notices = self.clone();
         spawn_local(async move {
             if clipboard::copy(&text).await {
-                notices.toast(Words(current_language()).copied().to_owned());
+                notices.toast(message.to_owned());
             } else {
                 notices.0.dispatch(Action::ShowUncopied(Some(text.into())));
             }
@@ -76,7 +80,9 @@ impl Notices {
             match share::link(&url).await {
                 Shared::Cancelled => return,
                 Shared::Done => {}
-                Shared::Unavailable => notices.copy(url),
+                Shared::Unavailable => {
+                    notices.copy_saying(url, Words(current_language()).link_copied())
+                }
             }
             on_sent.emit(());
         });

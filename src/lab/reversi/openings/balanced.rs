@@ -17,16 +17,17 @@ const MOVES: usize = 8;
 /// The other first moves are mirror images of f5.
 const FIRST: Cell = Cell::new(4, 5);
 
-/// Each depth with the lead in discs that it allows. The short searches only save time.
-const TESTS: [(u8, i32); 4] = [(2, 6), (6, 4), (10, 3), (14, 2)];
+/// Each search with the lead in discs that it allows. The short searches only save time.
+const TESTS: [(Effort, i32); 3] =
+    [(Effort::depth(2), 6), (Effort::depth(8), 3), (Effort::nodes(400_000), 2)];
 
 pub(in crate::lab::reversi) fn run(count: usize) -> Outcome {
     let (mut engine, mut random) = (Engine::built_in(), Random::new(1));
     let mut seen = HashSet::new();
     let lines = iter::repeat_with(|| random_line(&mut random)).flatten().filter(|line| {
         let position = line.position();
-        let is_within = |(depth, discs)| {
-            let best = engine.best_move(position, Effort::depth(depth));
+        let is_within = |(effort, discs)| {
+            let best = engine.best_move(position, effort);
             best.is_some_and(|best| best.score.abs() <= discs * DISC)
         };
         seen.insert(book::key(Bitboard::read(position.board(), position.due())))

@@ -18,7 +18,8 @@ use crate::reversi::openings::book::{Key, SOUND, key};
 use crate::reversi::rules::cell_name;
 
 /// Each round searches the moves that the one before put within so many discs of the best.
-const ROUNDS: [(u8, i32); 3] = [(6, 9), (10, 6), (15, 4)];
+const ROUNDS: [(Effort, i32); 3] =
+    [(Effort::depth(6), 9), (Effort::nodes(150_000), 6), (Effort::nodes(1_500_000), 4)];
 const MOVE_COST: i32 = DISC / 3;
 /// The book has no move after this one.
 const MOST_MOVES: u8 = 24;
@@ -62,8 +63,8 @@ fn new_engine() -> Classic {
 fn search(engine: &mut Classic, board: Bitboard) -> Vec<Branch> {
     engine.forget();
     let (mut moves, mut found) = (Scalar.moves(board), Vec::new());
-    for (depth, margin) in ROUNDS {
-        found = engine.search(board, moves, Wanted::Each, Effort::depth(depth));
+    for (effort, margin) in ROUNDS {
+        found = engine.search(board, moves, Wanted::Each, effort);
         let least = found[0].score - margin * DISC;
         found.retain(|it| it.score >= least);
         moves = found.iter().fold(0, |moves, it| moves | 1 << it.square);

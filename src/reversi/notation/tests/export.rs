@@ -49,9 +49,7 @@ fn a_win_on_time_stays_a_win_whatever_the_board_shows() {
     let exported = export(&only(lost));
     assert!(exported.ggf.unwrap().contains("RE[-2.000:t]BO["));
     assert!(exported.sgf.unwrap().contains("RE[W+T]"));
-    assert!(
-        exported.pgn.unwrap().contains("[Result \"0-1\"]\n[Termination \"time forfeit\"]\n")
-    );
+    assert!(exported.pgn.unwrap().contains("[Result \"0-1\"]\n[Termination \"time forfeit\"]\n"));
 }
 
 #[test]

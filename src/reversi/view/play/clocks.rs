@@ -103,7 +103,7 @@ fn style() -> StyleSource {
         &.to-move { outline: 2px solid var(--accent); outline-offset: -2px; background: var(--accent-wash); }
         & > span:has(strong) { display: grid; flex: 1; min-width: 0; font-size: 1rem; line-height: 1.25; }
         strong, small { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-        b { font-variant-numeric: tabular-nums; }
+        b { padding-left: var(--space-3); border-left: 1px solid var(--outline); font-variant-numeric: tabular-nums; }
         @media (min-width: 37rem) and (min-height: 37rem) and (pointer: coarse) {
             & { display: flex; }
         }

@@ -177,7 +177,7 @@ fn style() -> StyleSource {
             &.warned > .panel > .reversi-scores { display: none; }
         }
         @media (min-width: 37rem) and (orientation: portrait) {
-            &&.faced { --table-height: clamp(17.25rem, 100svh - 27rem, 100vw - 1rem); padding-top: 4.5rem; }
+            &&.faced { --table-height: clamp(17.25rem, 100svh - 30rem, 100vw - 1rem); padding-top: 4.5rem; }
         }
         @media (orientation: portrait) and (max-height: 50rem) {
             &.warned > .panel > .reversi-scores { display: none; }

@@ -16,7 +16,7 @@ phrases! { Text:
     was_book { en: "A book move: this is a sound way to open.", ja: "定石どおりの手です。", ko: "정석대로 둔 수입니다." }
     leaves_book(squares) { en: " The book has {squares} here.", ja: "ここでの定石は{squares}です。", ko: " 여기서 정석은 {squares}입니다." }
     left_book(n, colour) { en: "{colour} left the book at move {n}", ja: "{n}手目で{colour}が定石を外れました", ko: "{n}수에서 {colour}{colour/이/가} 정석을 벗어났습니다" }
-    book_ended(n) { en: "In the book to its end, at move {n}", ja: "定石の終わりの{n}手目まで定石どおり", ko: "정석이 끝나는 {n}수까지 정석대로" }
+    book_ended(n) { en: "The book ends at move {n}", ja: "定石の終わりの{n}手目まで定石どおり", ko: "정석이 끝나는 {n}수까지 정석대로" }
     all_book { en: "Every move is in the book", ja: "すべて定石どおりです", ko: "모두 정석대로입니다" }
 
     database { en: "Database", ja: "データベース", ko: "데이터베이스" }

@@ -39,7 +39,7 @@ phrases! { Text:
         ko: "이 링크에는 이 기기에서 두지 않은 내 수가 들어 있습니다.",
     }
     contradicts(n) {
-        en: "That link contradicts this game: its move {n} is another. Your game is unchanged.",
+        en: "That link contradicts this game: move {n} differs. Your game is unchanged.",
         ja: "このリンクは{n}手目がこの対局と食い違っています。対局は変更していません。",
         ko: "이 링크는 {n}수가 이 대국과 다릅니다. 대국은 바뀌지 않았습니다.",
     }
