@@ -4,6 +4,7 @@
 //! the game. That comes last and ends in a letter or a digit, so punctuation after it does no harm.
 
 use super::link::{self, Problem};
+use super::notation::find_link;
 use super::reducer::Game;
 use crate::common::{GameId, LinkError, Params, stored};
 
@@ -27,6 +28,11 @@ impl Letter {
                 .and_then(|it| GameId::parse(it).filter(|id| id.to_string().len() == it.len()));
             id.ok_or(Problem::CutOff)
         })
+    }
+
+    /// The link of a letter that has been pasted as text.
+    pub fn pasted(text: &str) -> Option<Params> {
+        Some(Params::parse(find_link(text)?)).filter(|link| link.get("with").is_some())
     }
 
     pub fn link(&self) -> Params {

@@ -123,9 +123,7 @@ impl Reducer for Setup {
                 let mut seats = self.seats.clone();
                 seats.resize(
                     start.colours(),
-                    Some(self.company())
-                        .filter(|&it| it == Seat::Friend)
-                        .unwrap_or(DEFAULT_OPPONENT),
+                    Some(self.company()).filter(|it| it.is_person()).unwrap_or(DEFAULT_OPPONENT),
                 );
                 Self { start, seats, name: String::new(), opening: None, ..self.clone() }
             }
@@ -209,7 +207,7 @@ mod tests {
     #[test]
     fn another_board_keeps_the_players_but_not_the_name() {
         let game = after([Choice::Opponent(Seat::Human), Choice::Board(Preset::Trio.position())]);
-        assert_eq!(game.seats(), [Seat::Human, Seat::Human, Seat::Computer(3)]);
+        assert_eq!(game.seats(), [Seat::Human; 3]);
         assert_eq!(game.name(), None);
     }
 }

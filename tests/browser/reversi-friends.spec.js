@@ -32,7 +32,9 @@ test("two devices keep one game each, through new, old and contradicting links",
   const second = await send(friend);
   await friend.close();
 
-  await follow(page, second);
+  await button(page, "Records").click();
+  await page.locator("textarea").fill(`Your turn! ${second}`);
+  await button(page, "Open").click();
   await expect(legal(page)).toHaveCount(5);
   await follow(page, first);
   await expect(page.getByText("That link is an older one.")).toBeVisible();

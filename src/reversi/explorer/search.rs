@@ -11,7 +11,7 @@ use crate::text::Language;
 pub(crate) type Fold = fn(&str) -> String;
 
 /// For each game, whether it matches every word of the query. A word matches part of a label, or is
-/// the moves or the name of an opening that the game reaches. The whole query may be such a name too.
+/// the moves or the name of an opening that the game reaches. The whole query may be one opening too.
 pub(crate) fn search(database: &Database, query: &str, fold: Fold) -> Vec<bool> {
     let mut matches = vec![true; database.len()];
     let query = fold(query.trim());
@@ -22,15 +22,19 @@ pub(crate) fn search(database: &Database, query: &str, fold: Fold) -> Vec<bool> 
     let names =
         Opening::all().flat_map(|it| Language::ALL.map(|tongue| (fold(it.name(tongue)), it)));
     let names = Vec::from_iter(names);
-    let named = |word: &str| names.iter().find(|(name, _)| name == word).map(|&(_, it)| it);
+    let named = |word: &str| {
+        let is_it = |name: &str| name == word || name.strip_suffix("定石") == Some(word);
+        names.iter().find(|(name, _)| is_it(name)).map(|(_, opening)| opening.timeline())
+    };
+    let spelled = |word: &str| {
+        Some(link::read(&Params::default().with("moves", word)).ok()?.timeline().clone())
+    };
+    let line_of = |word: &str| named(word).or_else(|| spelled(word));
     let words =
-        if named(&query).is_some() { vec![&*query] } else { query.split_whitespace().collect() };
+        if line_of(&query).is_some() { vec![&*query] } else { query.split_whitespace().collect() };
     for word in words {
         let has_word = Vec::from_iter(labels.split('\n').map(|label| label.contains(word)));
-        let spelled = || link::read(&Params::default().with("moves", word)).ok();
-        let line =
-            named(word).map(Opening::timeline).or_else(|| Some(spelled()?.timeline().clone()));
-        let target = line.and_then(|line| Target::new(line.position()));
+        let target = line_of(word).and_then(|line| Target::new(line.position()));
         for (is_match, game) in matches.iter_mut().zip(&database.games).filter(|(it, _)| **it) {
             // The last label is the result, as a link spells it.
             let [texts @ .., _] = &game.labels;

@@ -107,7 +107,7 @@ fn a_search_finds_every_word_in_any_label_or_an_opening() {
     let database = import(text).database;
     let found = |query| search(&database, query, str::to_uppercase);
     assert_eq!(["", " BEN ", "d3"].map(found), [[true, true]; 3]);
-    let first = ["2026 ito", "f5d6c3d3c4", "tiger", "ben 虎定石", "Perpendicular opening"];
+    let first = ["2026 ito", "f5 d6 c3", "tiger", "ben 虎", "Perpendicular opening"];
     assert_eq!(first.map(found), [[true, false]; 5]);
     assert_eq!(["ZOË", "f5f6"].map(found), [[false, true]; 2]);
     assert_eq!(["ada zoë", "time"].map(found), [[false, false]; 2]);

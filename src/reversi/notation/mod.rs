@@ -33,7 +33,7 @@ mod wthor;
 pub(crate) use fault::{Cause, Fault};
 pub(crate) use job::{ExportJob, ImportJob, StudyLines};
 pub(crate) use labels::Labels;
-pub(crate) use pasted_link::unseated_link;
+pub(crate) use pasted_link::{find as find_link, unseated_link};
 pub(crate) use properties::properties;
 pub(crate) use record::{Collection, Record};
 pub(crate) use result::{Ending, GameResult};

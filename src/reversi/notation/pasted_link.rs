@@ -11,7 +11,7 @@ use crate::reversi::rules::{Position, cell_name};
 use crate::reversi::study::lines;
 
 /// The parameters of a link that lies anywhere in a line.
-pub(super) fn find(line: &str) -> Option<&str> {
+pub(crate) fn find(line: &str) -> Option<&str> {
     let (_, query) = line.split_once("#/reversi?")?;
     query.split(|symbol: char| symbol.is_whitespace() || "\"<>)]".contains(symbol)).next()
 }

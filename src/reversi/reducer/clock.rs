@@ -114,6 +114,7 @@ mod tests {
     use crate::reversi::link;
     use crate::reversi::reducer::Action;
     use crate::reversi::rules::parse_cells;
+    use crate::reversi::study::StudiedGame;
 
     fn at(game: &Game, now: Millis, is_in_view: bool) -> Game {
         game.reduce(Action::Clock { now, is_in_view }).unwrap()
@@ -147,5 +148,6 @@ mod tests {
         let lost = begun().reduce(Action::FlagFall(72_000)).unwrap();
         assert!(lost.is_over() && lost.playable_cells().is_empty() && !lost.can_undo());
         assert_eq!(lost.result().unwrap().game().unwrap().out_of_time(), Some(Colour::WHITE));
+        assert_eq!(StudiedGame::of_game(&lost).get("result"), Some("black:time"));
     }
 }

@@ -12,7 +12,7 @@ use self::analysis::Analysis;
 use super::coach::{Judgement, Puzzle, PuzzleJob, Review, ReviewJob, Source};
 use super::history::Finished;
 use super::link;
-use super::notation::{Labels, Record, unseated_link};
+use super::notation::{Ending, GameResult, Labels, Record, unseated_link};
 use super::reducer::{Challenge, Game};
 use super::rules::{Colour, Position, Seat};
 use crate::common::stored::Entry;
@@ -45,11 +45,7 @@ impl StudiedGame {
     /// The link that reviews a game as far as it has been played.
     pub fn of_game(game: &Game) -> Params {
         let link = link::write(&game.clone().timed(None)).with("view", "review");
-        match game.out_of_time().filter(|_| game.seats().len() == 2) {
-            Some(Colour::BLACK) => link.with("result", "white:time"),
-            Some(_) => link.with("result", "black:time"),
-            None => link,
-        }
+        Labels { result: labels_of(game).result, ..Labels::default() }.add_to(link)
     }
 
     /// The link that opens the analysis board on a game's position.
@@ -187,7 +183,7 @@ pub(crate) fn missed_wins_job(history: &[Entry<Finished>]) -> Option<PuzzleJob> 
     (!games.is_empty()).then_some(PuzzleJob(Source::Games(games)))
 }
 
-/// A game's first two seats, as the names in an export.
+/// A game's first two seats, as the names in an export, and a win on time.
 pub(crate) fn labels_of(game: &Game) -> Labels {
     let [black, white] =
         [Colour::BLACK, Colour::WHITE].map(|colour| match game.seats()[colour.index()] {
@@ -195,5 +191,11 @@ pub(crate) fn labels_of(game: &Game) -> Labels {
             Seat::Human | Seat::Friend => "Human".to_owned(),
             Seat::Computer(level) => format!("Parlour level {level}"),
         });
-    Labels { black, white, ..Labels::default() }
+    let loser = game.out_of_time().filter(|_| game.seats().len() == 2);
+    let result = loser.map(|loser| GameResult {
+        winner: Some(loser.next(2)),
+        margin: None,
+        ending: Some(Ending::Time),
+    });
+    Labels { black, white, result, ..Labels::default() }
 }

@@ -6,11 +6,12 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::databases::{Databases, keep};
-use super::shelf::use_shelf;
+use super::shelf::{Loading, use_shelf};
 use crate::browser::location;
 use crate::common::Params;
 use crate::reversi::explorer::shelf::{Action, Shelved};
 use crate::reversi::explorer::{Imported, Step};
+use crate::reversi::letter::Letter;
 use crate::reversi::link::ROUTE;
 use crate::reversi::notation::{Fault, SIZE_LIMIT};
 use crate::reversi::study::with_way_back;
@@ -67,7 +68,16 @@ pub(super) fn Import(ImportProps { back, on_follow }: &ImportProps) -> Html {
     let on_uploads = shelf.dispatch.reform(|uploads: Vec<Upload>| {
         Action::Open(uploads.into_iter().map(|it| (it.name, it.bytes.into())).collect())
     });
-    let status = job.status.or(shelf.status.clone());
+    let on_paste = Callback::from({
+        let (on_uploads, on_follow) = (on_uploads.clone(), on_follow.clone());
+        move |upload: Upload| match Letter::pasted(&String::from_utf8_lossy(&upload.bytes)) {
+            Some(link) => {
+                location::go(&link.href(ROUTE));
+                on_follow.emit(());
+            }
+            None => on_uploads.emit(vec![upload]),
+        }
+    });
     let progress = match job.answer.as_deref() {
         Some(&Step::Reading(count)) => text.read_so_far(text.games(count)),
         _ => text.reading().to_owned(),
@@ -75,14 +85,14 @@ pub(super) fn Import(ImportProps { back, on_follow }: &ImportProps) -> Html {
     html! {
         <>
             <ImportBox label={text.paste_record()} placeholder="f5d6c3…" limit={(SIZE_LIMIT >> 20) as u32}
-                on_upload={on_uploads.reform(|upload| vec![upload])} on_several={on_uploads} />
-            if status != WorkerStatus::Fine {
-                <JobStatus {status} />
+                on_upload={on_paste} on_several={on_uploads} />
+            if job.status != WorkerStatus::Fine {
+                <JobStatus status={job.status} />
             } else if shelf.job().is_some() {
                 <Muted>{ progress }</Muted>
                 <Progress label={text.reading()} />
             } else if shelf.is_loading {
-                <Muted>{ progress }</Muted>
+                <Loading status={shelf.status.clone()} />
             }
             if shelf.job().is_none() {
                 <Faults faults={shelf.faults.clone()} />

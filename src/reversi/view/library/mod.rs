@@ -19,7 +19,7 @@ use self::history::HistoryDialog;
 pub(super) use self::import::Faults;
 use self::puzzles::PuzzlesDialog;
 use self::records::RecordsDialog;
-pub(super) use self::shelf::use_shelf;
+pub(super) use self::shelf::{Loading, use_shelf};
 use super::text::Text;
 use crate::browser::location;
 use crate::common::Params;
@@ -44,6 +44,9 @@ pub(super) struct MenuItemsProps {
     pub game: Game,
     /// What Share copies.
     pub link: Params,
+    /// It has been copied.
+    #[prop_or_default]
+    pub on_share: Callback<()>,
     /// The names in an export.
     pub labels: Labels,
     /// The variations in an export.
@@ -65,7 +68,7 @@ pub(super) fn MenuItems(props: &MenuItemsProps) -> Html {
     let notices = use_notices();
     let dialog = use_state(|| None);
 
-    let MenuItemsProps { game, link, labels, study, back, on_help, on_start } = props;
+    let MenuItemsProps { game, link, on_share, labels, study, back, on_help, on_start } = props;
     let (open, on_close) = (|which| set_to(&dialog, Some(which)), set_to::<_, ()>(&dialog, None));
     let shared = link.href(ROUTE);
     let editor = with_way_back(editor::link_from(game), back).href(ROUTE);
@@ -82,7 +85,7 @@ pub(super) fn MenuItems(props: &MenuItemsProps) -> Html {
                 <MenuItem icon="branch" label={text.analyse()} {onclick} />
             }
             <MenuItem icon="chart" label={words.history()} onclick={open(OpenDialog::History)} />
-            <MenuItem icon="link" label={words.share()} onclick={move |_| notices.share(&shared)} />
+            <MenuItem icon="link" label={words.share()} onclick={on_share.reform(move |_| notices.share(&shared))} />
             <MenuItem icon="star" label={text.puzzles()} onclick={open(OpenDialog::Puzzles)} />
             <MenuItem icon="import" label={text.records()} onclick={open(OpenDialog::Records)} />
             <MenuItem icon="edit" label={text.editor()} onclick={move |_| location::go(&editor)} />

@@ -10,7 +10,9 @@ use crate::browser::database::{self, Unavailable};
 use crate::common::stored::Stored;
 use crate::reversi::explorer::shelf::{Action, Shelf, Shelved};
 use crate::reversi::explorer::{Database, OpenJob};
-use crate::widgets::{WorkerStatus, use_job, use_tab_reducer, use_visibility};
+use crate::reversi::view::text::Text;
+use crate::settings::use_language;
+use crate::widgets::{Alert, Muted, WorkerStatus, use_job, use_tab_reducer, use_visibility};
 
 #[derive(Clone)]
 pub(in crate::reversi::view) struct ShelfHandle {
@@ -77,6 +79,23 @@ async fn look(shelf: &Shelf, dispatch: &Callback<Action>) -> Result<Option<Unrea
         texts.push(database::get(key).await?.unwrap_or_default());
     }
     Ok((!keys.is_empty()).then(|| Unread(keys, texts.into())))
+}
+
+#[derive(PartialEq, Properties)]
+pub(in crate::reversi::view) struct LoadingProps {
+    pub status: WorkerStatus,
+}
+
+/// What to show while some databases are not here yet.
+#[component]
+pub(in crate::reversi::view) fn Loading(LoadingProps { status }: &LoadingProps) -> Html {
+    let text = Text(use_language());
+    match status {
+        WorkerStatus::Failed { retry } | WorkerStatus::Stalled { retry } => {
+            html! { <Alert on_retry={retry.clone()}>{ text.databases_not_opened() }</Alert> }
+        }
+        _ => html! { <Muted>{ text.reading() }</Muted> },
+    }
 }
 
 impl Deref for ShelfHandle {

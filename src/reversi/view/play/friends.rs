@@ -29,6 +29,7 @@ pub(super) fn Arrival(ArrivalProps { game, letter }: &ArrivalProps) -> Html {
     // A remark is about the position that the letter found.
     let length = *use_state(|| game.played().len().max(letter.game.played().len()));
     let is_current = game.played().len() <= length;
+    let has_passed = matches!(game.played(), [.., before, last] if before.colour == last.colour);
     match news {
         Some(News::Contradicts(number)) => html! {
             <Alert>
@@ -40,6 +41,7 @@ pub(super) fn Arrival(ArrivalProps { game, letter }: &ArrivalProps) -> Html {
         Some(News::Moves { has_own: true }) if is_current => {
             html! { <Muted>{ text.moved_elsewhere() }</Muted> }
         }
+        _ if is_current && has_passed => html! { <Muted>{ text.you_passed() }</Muted> },
         _ => Html::default(),
     }
 }

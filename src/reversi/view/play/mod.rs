@@ -123,7 +123,7 @@ pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
                     if !game.is_over() && !checker.is_warning && !coach.asked.hint {
                         <TurnLine game={game.clone()} is_stuck={computer.status.is_stuck()} />
                     }
-                    if game.has_friends() {
+                    if game.has_friends() && !game.is_over() {
                         <Send game={game.clone()} />
                     }
                     if let Some(letter) = &props.letter {
@@ -149,7 +149,7 @@ pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
             menu={html! {
                 <>
                     <MenuItem icon="list" label={words.games()} onclick={set_to(&dialog, Some(OpenDialog::Games))} />
-                    <MenuItems game={(*game).clone()} link={shared} labels={labels_of(&game)}
+                    <MenuItems game={(*game).clone()} link={shared} on_share={game.callback(|()| Action::Sent)} labels={labels_of(&game)}
                         back={way_back(&game.href())} on_help={game.callback(|()| Action::Help)}
                         on_start={&on_start} />
                 </>

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::friends::Send;
 use super::way_back;
 use crate::browser::storage::Local;
 use crate::common::Params;
@@ -38,9 +39,14 @@ pub(super) fn GameResult(GameResultProps { game, on_start, on_restart }: &GameRe
             <ResultPanel title={outcome} actions={html! {
                 <>
                     <LinkButton href={review.href(ROUTE)}>{ words.review() }</LinkButton>
-                    <Button primary={!game.needs_sending()} onclick={restart}>{ words.play_again() }</Button>
+                    if !game.needs_sending() {
+                        <Button primary=true onclick={restart}>{ words.play_again() }</Button>
+                    }
                 </>
             }}>
+                if game.has_friends() {
+                    <Send game={game.clone()} />
+                }
                 <Streak game={game.clone()} {on_start} />
             </ResultPanel>
         },

@@ -66,7 +66,9 @@ pub(super) fn TurnLine(TurnLineProps { game, is_stuck }: &TurnLineProps) -> Html
     html! {
         <div class={style}>
             <p class="reversi-turn">{ line }</p>
-            <OpeningName start={timeline.start().clone()} moves={timeline.played().to_vec()} />
+            if !game.is_for_a_friend() {
+                <OpeningName start={timeline.start().clone()} moves={timeline.played().to_vec()} />
+            }
         </div>
     }
 }

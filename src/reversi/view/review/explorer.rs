@@ -14,11 +14,11 @@ use crate::reversi::history::Finished;
 use crate::reversi::rules::cell_name;
 use crate::reversi::study::StudiedGame;
 use crate::reversi::study::analysis::Action;
-use crate::reversi::view::library::{GameList, use_shelf};
+use crate::reversi::view::library::{GameList, Loading, use_shelf};
 use crate::reversi::view::text::Text;
 use crate::saving::use_log;
 use crate::settings::use_language;
-use crate::widgets::{Button, Dialog, JobStatus, Muted, Select, set_to, use_tab_reducer};
+use crate::widgets::{Button, Dialog, Muted, Select, set_to, use_tab_reducer};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ExplorerProps {
@@ -75,9 +75,8 @@ pub(super) fn Explorer(ExplorerProps { studied, analysis }: &ExplorerProps) -> H
                 }
             </header>
             if is_open {
-                <JobStatus status={shelf.status.clone()} />
                 if shelf.is_loading {
-                    <Muted>{ text.reading() }</Muted>
+                    <Loading status={shelf.status.clone()} />
                 } else {
                     <Branches position={position.clone()} lookup={Rc::clone(&lookup)} {on_list}
                         on_play={analysis.callback(Action::Play)} />

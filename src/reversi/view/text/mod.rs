@@ -200,6 +200,7 @@ impl Text {
             Some(_) if game.challenge().is_some() => {
                 self.daily_summary(game.is_solved()).to_owned()
             }
+            Some(ending) if game.needs_sending() => format!("{} {ending}", self.not_sent()),
             Some(ending) => ending,
             None => {
                 let count = |colour| position.count(Square::Stone(colour)).to_string();

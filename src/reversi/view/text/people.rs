@@ -26,6 +26,7 @@ phrases! { Text:
     send_again { en: "Send the link again", ja: "リンクをもう一度送る", ko: "링크 다시 보내기" }
     your_friend { en: "your friend", ja: "友だち", ko: "친구" }
     your_turn { en: "Your turn.", ja: "あなたの番です。", ko: "내 차례입니다." }
+    you_passed { en: "You had no move, so your friend moved again.", ja: "打てるマスがなかったため、相手が続けて打ちました。", ko: "둘 곳이 없어서 상대가 연달아 두었습니다." }
     not_sent { en: "Not sent yet.", ja: "まだ送っていません。", ko: "아직 보내지 않았습니다." }
     waiting_for(friend) { en: "Waiting for a link from {friend}.", ja: "{friend}からのリンクを待っています。", ko: "{friend}의 링크를 기다리는 중입니다." }
     old_link {
