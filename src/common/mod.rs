@@ -1,6 +1,7 @@
 //! What the games share. Nothing here knows a game, Yew or the web.
 
 pub(crate) mod backup;
+pub(crate) mod challenge;
 mod daily;
 mod date;
 mod format;

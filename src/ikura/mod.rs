@@ -20,7 +20,12 @@
 // `presentation` draws a world and `scenes` puts it on the stage. Those reach the browser only
 // through a `session::Host`, which `view` provides.
 
+mod challenge;
+mod coach;
 mod controls;
+mod link;
+pub(crate) mod medals;
+mod packing;
 #[cfg(any(test, feature = "lab"))]
 pub(crate) mod players;
 mod presentation;

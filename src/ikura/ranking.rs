@@ -66,10 +66,23 @@ pub(crate) fn best(entries: &[Entry<Round>]) -> Vec<&Entry<Round>> {
     ranked
 }
 
-/// The round that ended at this time and its place from 1, if it is among the [`TOP`].
-pub(crate) fn top_place(entries: &[Entry<Round>], ended: Millis) -> Option<(usize, &Round)> {
-    let rounds = best(entries).into_iter().take(TOP).map(|entry| &entry.data);
+/// The round that ended at this time, and its place from 1.
+pub(crate) fn place(entries: &[Entry<Round>], ended: Millis) -> Option<(usize, &Round)> {
+    let rounds = best(entries).into_iter().map(|entry| &entry.data);
     (1..).zip(rounds).find(|(_, round)| round.ended == ended)
+}
+
+/// The best score of the rounds that ended before this time.
+pub(crate) fn best_before(entries: &[Entry<Round>], ended: Millis) -> u32 {
+    let earlier = entries.iter().filter(|entry| entry.data.ended < ended);
+    earlier.map(|entry| entry.data.score).max().unwrap_or(0)
+}
+
+/// The best round that can be replayed. One from `seed` comes before any other.
+pub(crate) fn rival(entries: &[Entry<Round>], seed: Option<u32>) -> Option<&Replay> {
+    let mut replays: Vec<_> = best(entries).into_iter().map(|entry| &entry.data.replay).collect();
+    replays.sort_by_key(|replay| Some(replay.seed) != seed);
+    replays.into_iter().find(|replay| replay.controls().is_some())
 }
 
 /// `now`, or just after if a round has ended then.
@@ -114,8 +127,9 @@ mod tests {
             add(&mut log, ended, score);
         }
         assert_eq!(order(&log), [2, 4, 9, 8, 7, 6, 5, 10, 3, 11, 12, 1]);
-        let place = |ended| top_place(&entries(&log), ended).map(|(place, _)| place);
-        assert_eq!([place(11), place(12)], [Some(10), None]);
+        let place = |ended| place(&entries(&log), ended).map(|(place, _)| place);
+        assert_eq!([place(11), place(12)], [Some(10), Some(11)]);
+        assert_eq!([1, 2, 3].map(|ended| best_before(&entries(&log), ended)), [0, 5, 90]);
         for ended in 13..=52 {
             add(&mut log, ended, 100);
         }

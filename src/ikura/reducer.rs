@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::challenge::Run;
 use super::ranking::Round;
 use super::replay::Replay;
 use super::world::{Control, World};
+use crate::common::challenge::Attempt;
 use crate::common::saves::{DailyScore, Progress, Saved};
 use crate::common::stored::Stored;
-use crate::common::{Date, Millis, Reducer};
+use crate::common::{Date, Millis, Params, Reducer};
 
 /// A round: its seed, the control of each step so far, and the world that they give.
 ///
@@ -27,6 +29,8 @@ pub struct Game {
     world: World,
     daily: Option<Date>,
     retry: bool,
+    /// The friend's round, if this is a challenge.
+    target: Option<Attempt<Run>>,
     ending: Option<Ending>,
 }
 
@@ -57,7 +61,7 @@ pub enum Action {
         /// The player's name.
         name: String,
     },
-    /// The player has seen some of this daily in another game, which makes this one a retry.
+    /// The player has seen some of this round in another game, which makes this one a retry.
     SeenElsewhere,
 }
 
@@ -65,7 +69,15 @@ impl Game {
     /// A round at its start.
     pub fn new(seed: u32) -> Self {
         let world = World::new(seed.into());
-        Self { seed, tape: Vec::new(), world, daily: None, retry: false, ending: None }
+        Self {
+            seed,
+            tape: Vec::new(),
+            world,
+            daily: None,
+            retry: false,
+            target: None,
+            ending: None,
+        }
     }
 
     /// A date's round, which is the same for everyone.
@@ -73,9 +85,20 @@ impl Game {
         Self { daily: Some(date), ..Self::new(date.seed() as u32) }
     }
 
-    /// The next round, from `seed`. After a daily, it is that daily again, as a retry.
+    /// The next round, from `seed`. After a daily or a challenge, it is that again, as a retry.
     pub fn restarted(&self, seed: u32) -> Self {
-        self.daily.map_or_else(|| Self::new(seed), Self::for_date).after_seeing(self)
+        let fresh = Self::new(if self.is_given() { self.seed } else { seed });
+        Self { daily: self.daily, ..fresh }.against(self.target.clone()).after_seeing(self)
+    }
+
+    /// Another go at an earlier round.
+    pub(crate) fn rematch(earlier: &Replay) -> Self {
+        Self { retry: true, ..Self::new(earlier.seed) }
+    }
+
+    /// This round as a challenge, if there is one to beat.
+    pub(crate) fn against(self, target: Option<Attempt<Run>>) -> Self {
+        Self { target, ..self }
     }
 
     /// The round as it now stands.
@@ -83,7 +106,7 @@ impl Game {
         &self.world
     }
 
-    /// Whether this is a daily of which the player had already seen a part.
+    /// Whether the player had already seen a part of this round.
     pub fn is_retry(&self) -> bool {
         self.retry
     }
@@ -91,6 +114,28 @@ impl Game {
     /// Whether the round is over, and has been given its [`Action::Finish`].
     pub fn is_finished(&self) -> bool {
         self.ending.is_some()
+    }
+
+    /// Whether a date or a friend chose the round.
+    pub(crate) fn is_given(&self) -> bool {
+        self.daily.is_some() || self.target.is_some()
+    }
+
+    pub(crate) fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    pub(crate) fn replay(&self) -> Replay {
+        Replay::new(self.seed, &self.tape)
+    }
+
+    pub(crate) fn target(&self) -> Option<&Attempt<Run>> {
+        self.target.as_ref()
+    }
+
+    /// The player's own go, once it is over.
+    pub(crate) fn attempt(&self) -> Option<Attempt<Run>> {
+        Some(Attempt::new(self.replay().try_into().ok()?, self.retry))
     }
 
     pub(crate) fn date(&self) -> Option<Date> {
@@ -149,8 +194,9 @@ impl Saved for Game {
     }
 
     fn result(&self) -> Option<Round> {
-        let Ending { id, ended, name } = self.ending.clone()?;
-        let replay = Replay::new(self.seed, &self.tape);
+        let counts = self.target.is_none() || !self.retry;
+        let Ending { id, ended, name } = self.ending.clone().filter(|_| counts)?;
+        let replay = self.replay();
         Some(Round { game: Some(id), ended, name, renames: 0, score: self.world.score, replay })
     }
 
@@ -167,9 +213,17 @@ impl Saved for Game {
         Action::SeenElsewhere
     }
 
+    fn board_link(&self) -> Option<Params> {
+        Some(Params::default().with("round", self.seed.to_string()))
+    }
+
+    fn is_first_try_at_challenge(&self) -> bool {
+        self.target.is_some() && !self.retry
+    }
+
     fn after_seeing(self, earlier: &Self) -> Self {
         let was_seen = earlier.retry || !earlier.tape.is_empty();
-        Self { retry: self.daily.is_some() && was_seen, ..self }
+        Self { retry: self.is_given() && was_seen, ..self }
     }
 }
 
@@ -182,12 +236,14 @@ struct StoredGame {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     retry: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    target: Option<Attempt<Run>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     ending: Option<Ending>,
 }
 
 impl From<Game> for StoredGame {
-    fn from(Game { seed, tape, daily, retry, ending, .. }: Game) -> Self {
-        Self { replay: Replay::new(seed, &tape), daily, retry, ending }
+    fn from(Game { seed, tape, daily, retry, target, ending, .. }: Game) -> Self {
+        Self { replay: Replay::new(seed, &tape), daily, retry, target, ending }
     }
 }
 
@@ -195,13 +251,13 @@ impl TryFrom<StoredGame> for Game {
     type Error = &'static str;
 
     fn try_from(
-        StoredGame { replay, daily, retry, ending }: StoredGame,
+        StoredGame { replay, daily, retry, target, ending }: StoredGame,
     ) -> Result<Self, Self::Error> {
         let tape = replay.controls().ok_or("the tape is damaged, or is for other rules")?;
         let game = Self::new(replay.seed).played(&tape);
         if game.tape.len() < tape.len() || (ending.is_some() && !game.world.is_over()) {
             return Err("the tape and the round don't end together");
         }
-        Ok(Self { daily, retry, ending, ..game })
+        Ok(Self { daily, retry, target, ending, ..game })
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::world::{Control, ROUND_STEPS, RULES};
+use super::world::{Control, ROUND_STEPS, RULES, World};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Replay {
@@ -47,10 +47,9 @@ impl Replay {
     }
 
     /// The score that the tape gives, if it can be played and is one whole round.
-    #[cfg(test)]
     pub fn score(&self) -> Option<u32> {
         let controls = self.controls()?;
-        let mut world = super::world::World::new(self.seed.into());
+        let mut world = World::new(self.seed.into());
         controls.iter().for_each(|control| world.step(*control));
         (world.is_over() && world.steps as usize == controls.len()).then_some(world.score)
     }

@@ -1,5 +1,7 @@
 //! What Ikura's scenes share, and what they ask of the page.
 
+use super::coach::Advice;
+use super::medals::Medal;
 use super::reducer::{Action, Game};
 use super::replay::Replay;
 use super::text::Text;
@@ -28,6 +30,8 @@ impl SceneName {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     Play,
+    /// Play the best round again, beside its ghost.
+    Race,
     Pause,
     Resume,
     Title,
@@ -75,6 +79,9 @@ pub(crate) trait Host {
 
     fn replay(&self, ended: Millis) -> Option<Replay>;
 
+    /// The best ranked round from `seed`, or else the best of all.
+    fn rival(&self, seed: Option<u32>) -> Option<Replay>;
+
     /// Scrolls the ranking down by a distance in the picture's units.
     fn scroll(&self, distance: f32);
 }
@@ -85,11 +92,12 @@ pub(crate) struct Finish {
     pub ended: Millis,
     pub score: u32,
     pub caught: u32,
+    pub advice: Advice,
 }
 
 impl Finish {
-    pub fn of(world: &World, ended: Millis) -> Self {
-        Self { ended, score: world.score, caught: world.caught }
+    pub fn of(world: &World, replay: &Replay, ended: Millis) -> Self {
+        Self { ended, score: world.score, caught: world.caught, advice: Advice::on(replay) }
     }
 }
 
@@ -106,6 +114,10 @@ pub(crate) struct Session {
     pub host: Box<dyn Host>,
     pub text: Text,
     pub reduced_motion: bool,
+    /// The best score in the ranking.
+    pub best: u32,
+    /// The medal whose look the diner wears.
+    pub look: Option<Medal>,
     pub page: PageInfo,
     /// The game as it was last saved. A round that is being played is up to a second ahead of it.
     pub game: Game,
@@ -113,7 +125,21 @@ pub(crate) struct Session {
 
 impl Session {
     pub fn new(host: Box<dyn Host>, text: Text, game: Game) -> Self {
-        Self { host, text, reduced_motion: false, page: PageInfo::default(), game }
+        Self {
+            host,
+            text,
+            reduced_motion: false,
+            best: 0,
+            look: None,
+            page: PageInfo::default(),
+            game,
+        }
+    }
+
+    /// Goes on to another game, both here and on the page.
+    pub fn start(&mut self, game: Game) {
+        self.game = game.clone();
+        self.host.start(game);
     }
 
     /// Changes the saved game, both here and on the page.

@@ -23,6 +23,7 @@
 //! assert!(!game.reduce(Action::Helped).unwrap().can_set_record());
 //! ```
 
+mod challenge;
 pub(crate) mod coach;
 pub(crate) mod course;
 mod gesture;

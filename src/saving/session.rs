@@ -97,7 +97,7 @@ impl<G: Listed> Session<G> {
         has_moved
     }
 
-    /// Makes a daily a retry if the player has seen it in another game.
+    /// Makes a daily or a challenge a retry if the player has seen it in another game.
     pub fn mark_retry(&self) {
         let is_seen = self.open.borrow().is_seen_elsewhere(&Local, &self.game());
         if is_seen {

@@ -66,6 +66,7 @@ impl Place {
 pub(crate) enum Align {
     Left,
     Centre,
+    Right,
 }
 
 /// Colours are CSS colours.

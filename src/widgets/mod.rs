@@ -2,6 +2,7 @@
 
 mod alert;
 mod button;
+pub(crate) mod challenge;
 mod chart;
 mod dead_end;
 mod dialog;

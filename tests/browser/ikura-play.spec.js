@@ -318,7 +318,7 @@ test.describe("the ranking", () => {
     await open(page);
     await button(page, "Ranking").click();
     await expect(rows(page).locator("strong")).toHaveText(`${SAMPLE.data.score}`);
-    await expect(rows(page).getByRole("button")).toBeDisabled();
+    await expect(rows(page).getByRole("button").last()).toBeDisabled();
   });
 
   test("the wheel, the keys and a drag scroll it, and it opens on the new round", async ({ page }) => {

@@ -35,9 +35,19 @@ pub(crate) trait Saved: Reducer + Stored + Clone + 'static {
     /// How it stands, if the game is a daily. Its first finish is the daily's result.
     fn daily(&self) -> Option<DailyScore>;
 
-    /// The action that makes an unfinished daily a retry, because the player has seen some of it in
-    /// another game. It must not be play.
+    /// The action that makes an unfinished daily or challenge a retry, because the player has seen
+    /// some of it in another game. It must not be play.
     fn on_seen_elsewhere() -> Self::Action;
+
+    /// A link that is the same for all games on this board, whatever link led to them.
+    fn board_link(&self) -> Option<Params> {
+        None
+    }
+
+    /// Whether this is a challenge that isn't marked as a retry.
+    fn is_first_try_at_challenge(&self) -> bool {
+        false
+    }
 
     /// Puzzles are kept apart from games, so that they push none out.
     fn is_puzzle(&self) -> bool {
@@ -97,6 +107,9 @@ pub(crate) struct GameInfo {
     id: Option<GameId>,
     /// The [`link_hash`] of the link that led to it. A link can hold a whole word list.
     link: u64,
+    /// The [`link_hash`] of its [`Saved::board_link`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<u64>,
     pub progress: Progress,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     puzzle: bool,

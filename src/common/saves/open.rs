@@ -2,11 +2,11 @@
 
 use std::marker::PhantomData;
 
-use super::{DailyScore, GameInfo, Progress, Save, Saved, Saves, Stamp, link_hash};
+use super::{GameInfo, Progress, Save, Saved, Saves, Stamp, link_hash};
 use crate::common::revision::Revised;
 use crate::common::store::Store;
 use crate::common::stored::Stored;
-use crate::common::{DailyResult, GameId, Millis, Params, stored};
+use crate::common::{DailyResult, Date, GameId, Millis, Params, stored};
 
 /// What a tab knows of its game's save. The game itself is held by the page's reducer.
 #[derive(Clone)]
@@ -92,6 +92,7 @@ impl<G: Saved> OpenGame<G> {
             (progress, _) => progress,
         };
         info.puzzle = game.is_puzzle();
+        info.board = info.board.or_else(|| board_hash(game));
         if info.progress != Progress::Fresh {
             info.begun.get_or_insert(stamp.today);
         }
@@ -117,21 +118,24 @@ impl<G: Saved> OpenGame<G> {
         }
     }
 
-    /// Whether this is a daily that another game has begun, or that already has another's result.
-    /// A player can restart a daily, look at it, and go back to the first attempt.
+    /// Whether this is a daily or a challenge whose board another game has begun, or a daily that
+    /// already has another's result. A player can restart one, look at it, and go back to the
+    /// first attempt.
     pub fn is_seen_elsewhere(&self, store: &dyn Store, game: &G) -> bool {
-        let Some(DailyScore { date, retry: false, .. }) = game.daily() else { return false };
-        let (id, link) = (self.save.id.original(), DailyResult::link(date));
+        let date = game.daily().filter(|daily| !daily.retry).map(|daily| daily.date);
+        if self.save.document.game.counted || (date.is_none() && !game.is_first_try_at_challenge())
+        {
+            return false;
+        }
+        let (board, daily) = (board_hash(game), date.map(DailyResult::link));
         let is_other_attempt = |save: &Save| {
-            save.id.original() != id && save.is_from(&link) && save.progress() != Progress::Fresh
+            let has_board = board.is_some() && save.document.game.board == board;
+            (has_board || daily.as_ref().is_some_and(|link| save.is_from(link)))
+                && save.id.original() != self.save.id.original()
+                && save.progress() != Progress::Fresh
         };
-        let is_its_result = |line: &str| {
-            stored::read_entry::<DailyResult>(line).is_ok_and(|it| it.data.game == G::route())
-        };
-        let (results, date) = (store.get(DailyResult::KEY).unwrap_or_default(), date.to_string());
-        !self.save.document.game.counted
-            && (Saves::of::<G>(store).all().iter().any(is_other_attempt)
-                || results.lines().filter(|line| line.contains(&date)).any(is_its_result))
+        Saves::of::<G>(store).all().iter().any(is_other_attempt)
+            || date.is_some_and(|date| has_daily_result::<G>(store, date))
     }
 
     /// Gives the game as it is stored, if another tab has changed it.
@@ -217,6 +221,18 @@ impl<G: Saved> OpenGame<G> {
         store.set(&self.save.key, Some(&text));
         self.seen = Some(text);
     }
+}
+
+fn board_hash<G: Saved>(game: &G) -> Option<u64> {
+    game.board_link().as_ref().map(link_hash)
+}
+
+fn has_daily_result<G: Saved>(store: &dyn Store, date: Date) -> bool {
+    let is_its_result = |line: &str| {
+        stored::read_entry::<DailyResult>(line).is_ok_and(|it| it.data.game == G::route())
+    };
+    let (results, date) = (store.get(DailyResult::KEY).unwrap_or_default(), date.to_string());
+    results.lines().filter(|line| line.contains(&date)).any(is_its_result)
 }
 
 fn record<G: Saved>(store: &dyn Store, stamp: &Stamp, id: GameId, info: &GameInfo, game: &G) {

@@ -1,5 +1,6 @@
 //! Where each picture is in `assets/ikura/`, and the colours that go with them.
 
+use crate::ikura::medals::Medal;
 use crate::ikura::world::Kind;
 use crate::stage::{Sheet, Sprite};
 
@@ -9,6 +10,7 @@ pub(crate) const CLOSE_UP: f32 = 1.6;
 pub(crate) const SHEETS: &[Sheet] = &[
     Sheet { path: "assets/ikura/room.svg", size: [400, 528], zoom: 1.0 },
     Sheet { path: "assets/ikura/sprites.svg", size: [640, 352], zoom: CLOSE_UP },
+    Sheet { path: "assets/ikura/prizes.svg", size: [640, 264], zoom: CLOSE_UP },
 ];
 
 pub(crate) const CREAM: &str = "#fff7e6";
@@ -34,7 +36,7 @@ pub(super) const HANDS: Sprite = large(4);
 pub(super) const NOSE: Sprite = part(0, 0);
 pub(super) const SORE_NOSE: Sprite = part(0, 1);
 pub(super) const NOSTRILS: Sprite = part(0, 2);
-pub(super) const TOUPEE: Sprite = part(0, 3);
+const TOUPEE: Sprite = part(0, 3);
 pub(super) const CAT: Sprite = part(0, 4);
 pub(super) const SHOCKED_CAT: Sprite = part(0, 5);
 pub(crate) const BUBBLE: Sprite = part(0, 6);
@@ -47,6 +49,9 @@ pub(super) const WIND: Sprite = small(5);
 pub(super) const DROP: Sprite = small(6);
 pub(super) const SPLAT: Sprite = small(7);
 pub(super) const TISSUES: Sprite = small(8);
+
+pub(super) const GHOST: Sprite = Sprite { sheet: 2, centre: [64, 200], size: [126, 126] };
+pub(super) const SNIFFING_GHOST: Sprite = Sprite { centre: [192, 200], ..GHOST };
 
 /// In the sheet's order. The first three have no pupils of their own.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -83,6 +88,16 @@ pub(super) fn mouth(mouth: Mouth) -> Sprite {
 
 pub(super) fn item(kind: Kind) -> Sprite {
     small(kind as u16)
+}
+
+/// What he has on his head.
+pub(super) fn look(look: Option<Medal>) -> Sprite {
+    let prize = |medal| Sprite { sheet: 2, centre: [64 + 128 * medal as u16, 48], size: [126, 94] };
+    look.map_or(TOUPEE, prize)
+}
+
+pub(super) fn medal(medal: Medal) -> Sprite {
+    Sprite { sheet: 2, centre: [20 + 40 * medal as u16, 116], size: [40, 40] }
 }
 
 const fn large(column: u16) -> Sprite {

@@ -2,6 +2,7 @@
 
 use super::art::{self, Eyes, Mouth};
 use super::{mix, wave};
+use crate::ikura::medals::Medal;
 use crate::ikura::world::{Event, Face, Kind, LIVES, NOSE_Y, Nose, Point, REACH, World};
 use crate::stage::{Pen, Place};
 
@@ -137,7 +138,7 @@ impl Diner {
     }
 
     /// Draws all of him that is behind the counter, with his nostrils at `x`.
-    pub fn draw(&self, pen: &mut dyn Pen, x: f32, blend: f32) {
+    pub fn draw(&self, pen: &mut dyn Pen, look: Option<Medal>, x: f32, blend: f32) {
         let time = self.steps + blend * self.steps.min(1.0);
         let (sway, stretch) = match self.mood {
             Mood::Sniffing => (wave(time / 5.0) * 0.012, 0.0),
@@ -160,7 +161,7 @@ impl Diner {
         // Each sneeze leaves it more askew.
         let askew = self.soreness * 0.45 + wave(time / 14.0) * height.min(60.0) * 0.007;
         let toupee = Place::at(self.soreness * 16.0 - self.lean * 60.0, -66.0 - height);
-        pen.sprite(art::TOUPEE, toupee.turned(askew - self.lean));
+        pen.sprite(art::look(look), toupee.turned(askew - self.lean));
         pen.leave();
     }
 

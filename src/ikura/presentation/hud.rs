@@ -2,6 +2,7 @@
 
 use super::diner::place_of;
 use super::{Mood, Presentation, art, draw_caption};
+use crate::ikura::medals::Medal;
 use crate::ikura::text::Text;
 use crate::ikura::world::{Combo, Face, LIVES, Nose, RUSH_START};
 use crate::stage::{Align, Pen, Place};
@@ -62,6 +63,15 @@ impl Presentation {
             _ => return,
         };
         draw_caption(pen, banner, if self.is_round { 130.0 } else { 82.0 }, size, colour);
+    }
+}
+
+/// Shows on the counter the medal that `score` falls short of.
+pub(crate) fn draw_next_medal(pen: &mut dyn Pen, score: u32) {
+    if let Some(medal) = Medal::after(score) {
+        pen.sprite(art::medal(medal), Place::at(384.0, 388.0).scaled(0.55));
+        let place = Place::at(371.0, 390.0).scaled(0.7);
+        pen.text(&medal.score().to_string(), place, Align::Right, art::CREAM);
     }
 }
 

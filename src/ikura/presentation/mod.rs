@@ -2,13 +2,16 @@
 
 pub(crate) mod art;
 mod diner;
+mod ghost;
 mod hud;
 mod particles;
 
 pub(crate) use diner::{Diner, Mood};
-pub(crate) use hud::draw_meter;
+pub(crate) use ghost::Ghost;
+pub(crate) use hud::{draw_meter, draw_next_medal};
 use particles::Particles;
 
+use super::medals::Medal;
 use super::session::{Session, SoundEffect};
 use super::world::{
     Combo, Control, Event, Face, Kind, NOSE_Y, Nose, Point, REACH, RUSH_START, UNIT, World,
@@ -21,6 +24,7 @@ const COUNTER_EDGE: f32 = 352.0;
 pub(crate) struct Presentation {
     pub world: World,
     pub diner: Diner,
+    pub ghost: Option<Ghost>,
     particles: Particles,
     /// How many steps the present sniff has lasted.
     sniffed: u32,
@@ -38,6 +42,7 @@ impl Presentation {
         Self {
             world,
             diner: Diner::default(),
+            ghost: None,
             particles: Particles::new(),
             sniffed: 0,
             is_round: false,
@@ -47,6 +52,9 @@ impl Presentation {
     pub fn step(&mut self, control: Control, session: &Session) {
         let was_over = self.world.is_over();
         self.world.step(control);
+        if let Some(ghost) = self.ghost.as_mut().filter(|_| !was_over) {
+            ghost.step();
+        }
         self.sniffed = if self.world.face.nose == Nose::Sniffing { self.sniffed + 1 } else { 0 };
         self.particles.step();
         for &event in &self.world.events {
@@ -106,7 +114,10 @@ impl Presentation {
         draw_wall(pen, matches!(self.diner.mood, Mood::Tickled | Mood::Sneezing | Mood::Dazed));
         self.draw_banner(pen, session.text);
         pen.enter(camera);
-        self.diner.draw(pen, x, blend);
+        if let Some(ghost) = &self.ghost {
+            ghost.draw(pen, time, world_blend);
+        }
+        self.diner.draw(pen, session.look, x, blend);
         pen.leave();
         draw_counter(pen);
         pen.enter(camera);
@@ -131,11 +142,11 @@ impl Presentation {
 }
 
 /// The bar behind the ranking: he has sunk until his nose rests on the counter.
-pub(crate) fn draw_ranking_backdrop(pen: &mut dyn Pen, diner: &Diner) {
+pub(crate) fn draw_ranking_backdrop(pen: &mut dyn Pen, diner: &Diner, look: Option<Medal>) {
     draw_wall(pen, false);
     pen.rectangle([0.0, 0.0, SIDE, 258.0], art::NIGHT);
     pen.enter(Place::at(0.0, 40.0));
-    diner.draw(pen, SIDE / 2.0, 0.0);
+    diner.draw(pen, look, SIDE / 2.0, 0.0);
     pen.leave();
     draw_counter(pen);
     pen.sprite(art::HANDS, Place::at(SIDE / 2.0, COUNTER_EDGE).stretched(1.3, 1.0));

@@ -21,7 +21,7 @@ impl Loading {
         let game = &session.game;
         if game.world().steps == 0 && self.skips_title {
             to_new_round(session)
-        } else if game.is_finished() && game.date().is_none() && !self.skips_title {
+        } else if game.is_finished() && !game.is_given() && !self.skips_title {
             // The player has come for a new round, and not for the last one's result.
             to_title()
         } else {

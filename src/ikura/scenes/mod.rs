@@ -26,10 +26,15 @@ fn to_title() -> Next {
 
 fn to_new_round(session: &mut Session) -> Next {
     if session.game.world().steps > 0 {
-        session.game = session.game.restarted(session.host.seed());
-        session.host.start(session.game.clone());
+        session.start(session.game.restarted(session.host.seed()));
     }
     Next::ReplaceAll(vec![Box::new(Playing::play(session))])
+}
+
+fn to_race(session: &mut Session) -> Next {
+    let Some(best) = session.host.rival(None) else { return Next::Ignore };
+    session.start(Game::rematch(&best));
+    to_new_round(session)
 }
 
 /// Shows the session's game as it was left: not begun, paused or finished. It saves nothing, since
@@ -37,7 +42,8 @@ fn to_new_round(session: &mut Session) -> Next {
 fn to_saved_game(session: &Session) -> Next {
     let world = session.game.world();
     if let Some(ended) = session.game.ended() {
-        Next::ReplaceAll(vec![Box::new(Ranking::new(Some(Finish::of(world, ended))))])
+        let finish = Finish::of(world, &session.game.replay(), ended);
+        Next::ReplaceAll(vec![Box::new(Ranking::new(Some(finish)))])
     } else if world.steps == 0 {
         to_title()
     } else {

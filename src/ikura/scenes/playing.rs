@@ -3,7 +3,7 @@
 use super::{Next, Pause, Ranking};
 use crate::common::Millis;
 use crate::ikura::controls::Controls;
-use crate::ikura::presentation::{Mood, Presentation, art, draw_caption};
+use crate::ikura::presentation::{Ghost, Mood, Presentation, art, draw_caption, draw_next_medal};
 use crate::ikura::reducer::Action;
 use crate::ikura::replay::Replay;
 use crate::ikura::session::{Command, Finish, PageInfo, SceneName, Session, SoundEffect};
@@ -25,17 +25,23 @@ pub(super) struct Playing {
 
 enum Mode {
     Played { unsaved: Vec<Control> },
-    Watched { tape: Vec<Control>, ended: Millis },
+    Watched { replay: Replay, tape: Vec<Control>, ended: Millis },
 }
 
 impl Playing {
-    /// Plays the session's game on from where it is.
+    /// Plays the session's game on from where it is, beside the challenger or the best round.
     pub fn play(session: &Session) -> Self {
-        Self::new(session.game.world().clone(), Mode::Played { unsaved: Vec::new() })
+        let game = &session.game;
+        let challenger = game.target().map(|target| target.outcome.replay().clone());
+        let rival = challenger.or_else(|| session.host.rival(Some(game.seed())));
+        let mut playing = Self::new(game.world().clone(), Mode::Played { unsaved: Vec::new() });
+        playing.presentation.ghost =
+            rival.and_then(|replay| Ghost::new(&replay, game.seed(), game.world().steps));
+        playing
     }
 
     pub fn watch(replay: &Replay, ended: Millis) -> Option<Self> {
-        let mode = Mode::Watched { tape: replay.controls()?, ended };
+        let mode = Mode::Watched { replay: replay.clone(), tape: replay.controls()?, ended };
         Some(Self::new(World::new(replay.seed.into()), mode))
     }
 
@@ -118,25 +124,32 @@ impl Scene<Session> for Playing {
         if self.steps_since_end < ENDING_STEPS {
             return Next::Stay;
         }
-        let ended = match self.mode {
-            Mode::Played { .. } => session.game.ended(),
-            Mode::Watched { ended, .. } => Some(ended),
+        let (replay, ended) = match &self.mode {
+            Mode::Played { .. } => (session.game.replay(), session.game.ended()),
+            Mode::Watched { replay, ended, .. } => (replay.clone(), Some(*ended)),
         };
-        let finish = ended.map(|ended| Finish::of(&self.presentation.world, ended));
+        let finish = ended.map(|ended| Finish::of(&self.presentation.world, &replay, ended));
         Next::Replace(Box::new(Ranking::new(finish)))
     }
 
     fn draw(&self, session: &Session, pen: &mut dyn Pen, blend: f32) {
         self.presentation.draw(pen, session, blend);
         if self.is_watched() {
-            draw_caption(pen, session.text.watching(), 391.0, 0.65, art::CREAM);
+            return draw_caption(pen, session.text.watching(), 391.0, 0.65, art::CREAM);
+        }
+        let score = self.presentation.world.score;
+        draw_next_medal(pen, score.max(session.best));
+        if let Some(ghost) = &self.presentation.ghost {
+            ghost.draw_score(pen, session.text.ghost_of(&session.game), score);
         }
     }
 
     fn describe(&self) -> String {
         let world = &self.presentation.world;
         let (steps, x, breath, score) = (world.steps, world.face.x, world.face.breath, world.score);
-        format!("step {steps} · x {x} · breath {breath} · score {score}")
+        let ghost = self.presentation.ghost.as_ref();
+        let ghost = ghost.map(|ghost| format!(" · ghost {}", ghost.score())).unwrap_or_default();
+        format!("step {steps} · x {x} · breath {breath} · score {score}{ghost}")
     }
 
     fn key(&mut self, session: &mut Session, key: Key, repeats: bool) -> Next {

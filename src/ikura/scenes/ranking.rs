@@ -1,6 +1,6 @@
 //! The ranking. Its list is the page's own, over the picture, so that names stay text.
 
-use super::{Next, Playing, to_new_round, to_title};
+use super::{Next, Playing, to_new_round, to_race, to_title};
 use crate::ikura::presentation::{Diner, Mood, art, draw_caption, draw_ranking_backdrop};
 use crate::ikura::session::{Command, Finish, PageInfo, SceneName, Session};
 use crate::stage::{Input, Key, LoadError, Pen, Phase, Pointer, SIDE, Scene, Wheel};
@@ -53,7 +53,7 @@ impl Scene<Session> for Ranking {
             Some(50..150) => Mood::Blissful,
             Some(150..) => Mood::Starstruck,
         };
-        draw_ranking_backdrop(pen, &Diner::feeling(mood));
+        draw_ranking_backdrop(pen, &Diner::feeling(mood), session.look);
         draw_caption(pen, session.text.ranking(), 28.0, 1.6, art::CREAM);
     }
 
@@ -66,6 +66,8 @@ impl Scene<Session> for Ranking {
             Key::Home => scroll(session, -ALL),
             Key::End => scroll(session, ALL),
             _ if repeats => Next::Stay,
+            // It may be the last sniff of the round, which must not sweep the result away.
+            Key::Space if self.finish.is_some() => Next::Stay,
             Key::Escape | Key::Enter | Key::Space => to_title(),
             _ => Next::Ignore,
         }
@@ -90,6 +92,7 @@ impl Scene<Session> for Ranking {
     fn command(&mut self, session: &mut Session, command: Command) -> Next {
         match command {
             Command::Play => to_new_round(session),
+            Command::Race => to_race(session),
             Command::Title => to_title(),
             Command::Watch(ended) => {
                 let game =

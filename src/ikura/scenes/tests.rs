@@ -54,6 +54,11 @@ impl Host for FakeHost {
         Some(self.0.borrow().get(ended as usize)?.result()?.replay)
     }
 
+    fn rival(&self, _: Option<u32>) -> Option<Replay> {
+        let games = self.0.borrow();
+        Some(games.iter().filter_map(Game::result).max_by_key(|round| round.score)?.replay)
+    }
+
     fn scroll(&self, _: f32) {}
 }
 
@@ -263,4 +268,31 @@ fn a_round_that_another_tab_has_played_out_is_left_for_that_tab_to_finish() {
     visit.strike(Key::Enter);
     visit.stage.step();
     assert!(visit.saved().is_finished());
+}
+
+#[test]
+fn space_leaves_the_ranking_but_not_a_result() {
+    let mut visit = Visit::in_game();
+    visit.after(4_000);
+    assert_eq!(visit.strike(Key::Space), Some(SceneName::Ranking));
+    assert_eq!(visit.strike(Key::Enter), Some(SceneName::Title));
+    visit.stage.command(Command::Ranking);
+    assert_eq!(visit.strike(Key::Space), Some(SceneName::Title));
+}
+
+#[test]
+fn a_race_is_the_best_round_again_and_its_ghost_keeps_step_through_a_pause() {
+    let mut visit = Visit::opening(Game::new(3));
+    visit.strike(Key::Enter);
+    let first = visit.after(1_200);
+    let score = visit.saved().world().score();
+    visit.after(4_000);
+    visit.stage.command(Command::Race);
+    visit.after(700);
+    visit.stage.command(Command::Pause);
+    visit.stage.command(Command::Title);
+    visit.stage.command(Command::Resume);
+    visit.strike(Key::Enter);
+    assert_eq!(visit.after(500), format!("{first} · ghost {score}"));
+    assert!(score > 0 && visit.saved().is_retry());
 }

@@ -1,6 +1,6 @@
 //! The title, over a demo that shows the whole game in five seconds.
 
-use super::{Next, Ranking, to_new_round, to_saved_game};
+use super::{Next, Ranking, to_new_round, to_race, to_saved_game};
 use crate::ikura::presentation::{Presentation, art, draw_caption};
 use crate::ikura::session::{Command, PageInfo, SceneName, Session};
 use crate::ikura::world::Kind::{self, Gold, Roe, Wasabi};
@@ -79,6 +79,7 @@ impl Scene<Session> for Title {
     fn command(&mut self, session: &mut Session, command: Command) -> Next {
         match command {
             Command::Play => to_new_round(session),
+            Command::Race => to_race(session),
             Command::Resume => to_saved_game(session),
             Command::Ranking => Next::Replace(Box::new(Ranking::new(None))),
             _ => Next::Ignore,

@@ -13,6 +13,7 @@ pub(super) struct SceneButtonsProps {
     pub scene: SceneName,
     /// Whether the round that was left for the title is unfinished.
     pub can_resume: bool,
+    pub can_race: bool,
     pub on_command: Callback<Command>,
 }
 
@@ -36,6 +37,9 @@ pub(super) fn SceneButtons(props: &SceneButtonsProps) -> Html {
                 <Button primary=true onclick={send(Command::Play)}>{ words.start() }</Button>
                 if props.can_resume {
                     <Button onclick={send(Command::Resume)}>{ text.resume() }</Button>
+                }
+                if props.can_race {
+                    <Button onclick={send(Command::Race)}>{ text.race() }</Button>
                 }
                 <Button onclick={send(Command::Ranking)}>{ text.ranking() }</Button>
             </>

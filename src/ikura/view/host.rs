@@ -78,6 +78,10 @@ impl Host for BrowserHost {
             .map(|entry| entry.data.replay.clone())
     }
 
+    fn rival(&self, seed: Option<u32>) -> Option<Replay> {
+        ranking::rival(&storage::entries(), seed).cloned()
+    }
+
     fn scroll(&self, distance: f32) {
         if let Some(list) = self.list.cast::<Element>() {
             let pixels = f64::from(distance / SIDE) * list.get_bounding_client_rect().width();

@@ -2,6 +2,8 @@
 
 mod buttons;
 mod host;
+mod medals;
+mod name;
 mod pad;
 mod play;
 mod ranking;
@@ -15,15 +17,17 @@ mod stage;
 use yew::prelude::*;
 
 use self::play::Play;
+use super::challenge::Run;
+use super::link::{Problem, ROUTE, Route};
+use super::medals::Outfit;
 use super::ranking::Round;
 use super::reducer::Game;
 use super::text::Text;
+use crate::common::Params;
 use crate::common::stored::{Format, Stored};
-use crate::common::{Date, Params};
 use crate::settings::current_language;
+use crate::widgets::challenge::{AnswerPage, ChallengeText};
 use crate::widgets::{BadLink, GameEntry, Words};
-
-const ROUTE: &str = "ikura";
 
 pub(crate) const ENTRY: GameEntry = GameEntry {
     route: ROUTE,
@@ -34,7 +38,7 @@ pub(crate) const ENTRY: GameEntry = GameEntry {
     page,
     saves: Some(Game::KEY),
     daily_summary: |language, result| Text(language).points(result.score),
-    formats: &[Format::games::<Game>(), Format::log::<Round>()],
+    formats: &[Format::games::<Game>(), Format::log::<Round>(), Format::document::<Outfit>()],
     course: None,
 };
 
@@ -43,14 +47,21 @@ fn picture(name: &str) -> String {
     format!("ikura/sprites.svg#{name}")
 }
 
-fn page(link: Params) -> Html {
-    match link.read("daily", |date| Date::parse(date).ok_or(())) {
-        Ok(daily) => {
-            let has = |parameter| link.get(parameter).is_some();
-            html! { <Play {daily} by_id={has("game")} debug={has("debug")} /> }
-        }
+fn page(params: Params) -> Html {
+    let text = Text(current_language());
+    let (by_id, debug) = (params.get("game").is_some(), params.get("debug").is_some());
+    match Route::read(&params) {
+        Ok(Route::Own) => html! { <Play link={Params::default()} {by_id} {debug} /> },
+        Ok(Route::Given(link, given)) => html! { <Play {link} {given} {by_id} {debug} /> },
+        Ok(Route::Answer(challenge, round)) => html! {
+            <AnswerPage<Run> route={ROUTE} {challenge} subject={text.kind_of(&round)} />
+        },
         Err(error) => {
-            let problem = Words(current_language()).need_date();
+            let problem = match error.problem {
+                Problem::Date => Words(text.0).need_date(),
+                Problem::Rules => text.other_rules(),
+                Problem::Challenge(problem) => ChallengeText(text.0).problem(problem),
+            };
             html! { <BadLink route={ROUTE} parameter={error.parameter} {problem} /> }
         }
     }

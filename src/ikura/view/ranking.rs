@@ -20,6 +20,8 @@ pub(super) struct RankingListProps {
     /// When the round that was just played or watched ended.
     pub highlighted: Option<Millis>,
     pub on_command: Callback<Command>,
+    /// The player wants to name the round that ended at this time.
+    pub on_rename: Callback<Millis>,
 }
 
 #[component]
@@ -39,7 +41,7 @@ pub(super) fn RankingList(props: &RankingListProps) -> Html {
                 <ol>
                     for (index, entry) in ranked[..shown].iter().enumerate() {
                         <RankingRow key={entry.data.id()} place={index + 1} round={entry.data.clone()}
-                            is_highlighted={highlighted == Some(index)} on_command={&props.on_command} />
+                            is_highlighted={highlighted == Some(index)} on_command={&props.on_command} on_rename={&props.on_rename} />
                     }
                 </ol>
             }
@@ -56,6 +58,7 @@ struct RankingRowProps {
     round: Round,
     is_highlighted: bool,
     on_command: Callback<Command>,
+    on_rename: Callback<Millis>,
 }
 
 #[component]
@@ -72,6 +75,7 @@ fn RankingRow(props: &RankingRowProps) -> Html {
             <bdi>{ if name.trim().is_empty() { text.nameless() } else { name } }</bdi>
             <strong>{ score }</strong>
             <small>{ date_in(text.0, ended) }</small>
+            <IconButton icon="edit" label={text.rename(props.place)} onclick={props.on_rename.reform(move |_| ended)} />
             <IconButton icon="play" {label} onclick={watch} disabled={!can_watch} />
         </li>
     }
@@ -106,8 +110,9 @@ fn style() -> StyleSource {
         && > button { width: 100%; min-height: 2.4em; background: #12202a; }
         && button { color: inherit; outline-color: currentColor; outline-offset: -3px; }
         && li > button { width: 2.4em; min-height: 2.2em; }
+        && li > button + button { margin-left: -0.55em; }
         li {
-            display: grid; grid-template-columns: 1.7em minmax(0, 1fr) auto auto auto; gap: 0.55em; align-items: center;
+            display: grid; grid-template-columns: 1.7em minmax(0, 1fr) auto auto auto auto; gap: 0.55em; align-items: center;
             min-height: 2.4em; padding-left: 0.3em; font-variant-numeric: tabular-nums; line-height: 1.15;
         }
         bdi { text-align: left; }
@@ -118,8 +123,8 @@ fn style() -> StyleSource {
         }
         li[aria-current] strong { color: inherit; }
         /* In a small picture the date goes under the name. */
-        @container (width < 21rem) {
-            li { grid-template-columns: 1.7em minmax(0, 1fr) auto auto; row-gap: 0; }
+        @container (width < 26rem) {
+            li { grid-template-columns: 1.7em minmax(0, 1fr) auto auto auto; row-gap: 0; }
             li > :not(bdi):not(small) { grid-row: span 2; }
             small { grid-area: 2 / 2; text-align: left; }
         }

@@ -3,59 +3,94 @@
 use stylist::css;
 use yew::prelude::*;
 
-use crate::browser::storage;
-use crate::ikura::ranking::{LONGEST_NAME, Round, top_place};
+use super::medals::NextMedal;
+use super::name::NameField;
+use crate::ikura::challenge::Run;
+use crate::ikura::link::ROUTE;
+use crate::ikura::medals::Medal;
+use crate::ikura::ranking::{Round, best_before, place};
+use crate::ikura::reducer::Game;
 use crate::ikura::session::{Command, Finish};
 use crate::ikura::text::Text;
-use crate::saving::use_log;
+use crate::saving::{GameHandle, Log};
 use crate::settings::use_language;
-use crate::widgets::{Button, ResultPanel, TextField, Words};
+use crate::text::Language;
+use crate::widgets::challenge::{BothResults, Described, SendResult};
+use crate::widgets::{Button, CoachPanel, LinkButton, ResultPanel, Words};
 
-#[derive(PartialEq, Properties)]
-pub(super) struct RoundResultProps {
-    pub finish: Finish,
-    pub on_command: Callback<Command>,
-}
-
-#[component]
-pub(super) fn RoundResult(RoundResultProps { finish, on_command }: &RoundResultProps) -> Html {
-    let language = use_language();
-    let (text, words) = (Text(language), Words(language));
-    let log = use_log::<Round>();
-    let placed = top_place(&log, finish.ended);
-    let verdict =
-        placed.map_or_else(|| text.unplaced().to_owned(), |(place, _)| text.placed(place));
-    let actions = html! {
-        <>
-            <Button onclick={on_command.reform(|_| Command::Title)}>{ text.title() }</Button>
-            <Button primary=true onclick={on_command.reform(|_| Command::Play)}>{ words.play_again() }</Button>
-        </>
-    };
-    html! {
-        <ResultPanel title={text.points(finish.score)} {actions}>
-            <p>{ text.inhaled(finish.caught) }{ " " }{ verdict }</p>
-            if let Some((_, round)) = placed {
-                <NameField round={round.clone()} />
-            }
-        </ResultPanel>
+impl Described for Run {
+    fn figure(&self, language: Language) -> String {
+        Text(language).points(self.score())
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct NameFieldProps {
-    round: Round,
+pub(super) struct RoundResultProps {
+    pub finish: Finish,
+    /// The open game, which is another round if this one was watched.
+    pub game: GameHandle<Game>,
+    pub ranking: Log<Round>,
+    pub worn: Option<Medal>,
+    pub can_race: bool,
+    pub on_wear: Callback<Option<Medal>>,
+    pub on_command: Callback<Command>,
 }
 
-/// The name is saved as it is typed.
 #[component]
-fn NameField(NameFieldProps { round }: &NameFieldProps) -> Html {
-    let text = Text(use_language());
-    let on_input = use_callback(round.clone(), |name, round| {
-        storage::append(&round.renamed(name));
+pub(super) fn RoundResult(props: &RoundResultProps) -> Html {
+    let RoundResultProps { finish, game, ranking, on_command, .. } = props;
+    let language = use_language();
+    let (text, words) = (Text(language), Words(language));
+    let attempt = use_memo((game.clone(), finish.ended), |(game, ended)| {
+        game.attempt().filter(|_| game.ended() == Some(*ended))
     });
+    let target = game.target().filter(|_| attempt.is_some()).cloned();
+    let placed = place(ranking, finish.ended);
+    let verdict = match placed {
+        Some((place, _)) => text.placed(place),
+        None if target.is_some() && game.is_retry() => text.unranked_retry().to_owned(),
+        None => text.unplaced().to_owned(),
+    };
+    let medal = Medal::of(finish.score);
+    let is_new = placed.is_some() && medal > Medal::of(best_before(ranking, finish.ended));
+    let name = placed.map_or("", |(_, round)| &round.name);
+
+    let send = |command: Command| on_command.reform(move |_| command);
+    let actions = html! {
+        <>
+            if target.is_some() {
+                <LinkButton href={format!("#/{ROUTE}")}>{ words.play_anyway() }</LinkButton>
+            } else {
+                <Button onclick={send(Command::Title)}>{ text.title() }</Button>
+            }
+            if props.can_race {
+                <Button onclick={send(Command::Race)}>{ text.race() }</Button>
+            }
+            if let Some(own) = (*attempt).clone() {
+                <SendResult<Run> route={ROUTE} board={game.round_link()} target={target.clone()} own={own.named(name)} />
+            }
+            <Button primary={target.is_none()} onclick={send(Command::Play)}>{ words.play_again() }</Button>
+        </>
+    };
     html! {
-        <div class={css!("input { flex: 1 1 0; width: 0; }")}>
-            <TextField label={text.your_name()} value={round.name.clone()} max_length={LONGEST_NAME} {on_input} />
-        </div>
+        <ResultPanel title={text.points(finish.score)} {actions}>
+            if let Some((target, answer)) = target.zip((*attempt).clone()) {
+                <BothResults<Run> {target} {answer} />
+            }
+            <p class={css!("font-size: 0.875rem;")}>{ text.inhaled(finish.caught) }{ " " }{ verdict }</p>
+            <NextMedal score={finish.score} standing={text.standing(medal, is_new)} />
+            if is_new {
+                <Button pressed={props.worn == medal} onclick={props.on_wear.reform({
+                    let look = medal.filter(|_| props.worn != medal);
+                    move |_| look
+                })}>
+                    { text.wear(text.look(medal)) }
+                </Button>
+            }
+            <CoachPanel><p>{ text.advice(finish.advice) }</p></CoachPanel>
+            if let Some((_, round)) = placed {
+                <NameField round={round.clone()} />
+            }
+        </ResultPanel>
     }
 }

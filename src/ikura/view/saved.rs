@@ -9,12 +9,17 @@ use crate::ikura::text::Text;
 use crate::ikura::world::Kind;
 use crate::saving::{Listed, ThumbnailProps};
 use crate::text::Language;
+use crate::widgets::challenge::ChallengeText;
 
 impl Listed for Game {
     type Thumbnail = Thumbnail;
 
     fn title(&self, language: Language) -> String {
-        Text(language).kind_of(self)
+        let kind = Text(language).kind_of(self);
+        match self.target() {
+            Some(target) => format!("{} · {kind}", ChallengeText(language).title(target)),
+            None => kind,
+        }
     }
 
     fn summary(&self, language: Language) -> String {

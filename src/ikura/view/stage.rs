@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::host::BrowserHost;
 use crate::browser::location;
+use crate::ikura::medals::Medal;
 use crate::ikura::presentation::art::SHEETS;
 use crate::ikura::reducer::Game;
 use crate::ikura::scenes::{Loading, show_game};
@@ -38,7 +39,12 @@ pub(super) struct StageHandle {
 
 /// Plays `game` for as long as the component is mounted.
 #[hook]
-pub(super) fn use_stage(game: &GameHandle<Game>, skips_title: bool) -> StageHandle {
+pub(super) fn use_stage(
+    game: &GameHandle<Game>,
+    skips_title: bool,
+    best: u32,
+    look: Option<Medal>,
+) -> StageHandle {
     let settings = use_settings();
     let text = Text(settings.language);
     let (canvas, list, debug) = (use_node_ref(), use_node_ref(), use_node_ref());
@@ -66,13 +72,14 @@ pub(super) fn use_stage(game: &GameHandle<Game>, skips_title: bool) -> StageHand
             move || drop(running.take())
         }
     });
-    use_effect_with((game.clone(), text, settings.reduced_motion), {
+    use_effect_with((game.clone(), text, settings.reduced_motion, best, look), {
         let running = running.clone();
-        move |(game, text, reduced_motion)| {
+        move |(game, text, reduced_motion, best, look)| {
             latest_game.replace(game.clone());
             if let Some(running) = &*running.borrow() {
                 running.update(|stage| {
                     (stage.state.text, stage.state.reduced_motion) = (*text, *reduced_motion);
+                    (stage.state.best, stage.state.look) = (*best, *look);
                     // The scenes may have played on since this render.
                     show_game(stage, &game.latest());
                 });

@@ -5,6 +5,7 @@ use serde_json::json;
 use crate::cli::io::{self, Outcome};
 use crate::common::Millis;
 use crate::common::stored::write_entry;
+use crate::ikura::medals::Medal;
 use crate::ikura::players::Player;
 use crate::ikura::ranking::Round;
 use crate::stage::STEPS_PER_SECOND;
@@ -53,6 +54,7 @@ fn balance(player: Player, seeds: u32) -> Outcome {
         "score": mean(rounds.iter().map(|round| u64::from(round.score)).sum()),
         "score_p10": rounds[rounds.len() / 10].score,
         "score_p90": rounds[rounds.len() * 9 / 10].score,
+        "medals": Medal::ALL.map(|medal| rounds.iter().filter(|it| it.score >= medal.score()).count()),
         "caught": mean(rounds.iter().map(|round| u64::from(round.caught)).sum()),
         "seconds": mean(steps / u64::from(STEPS_PER_SECOND)),
         "survived": rounds.iter().filter(|round| round.lives > 0).count(),

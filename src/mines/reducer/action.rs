@@ -92,7 +92,7 @@ pub enum Action {
     Visible(bool, Millis),
     /// The coach has told the player something.
     Helped,
-    /// The player has seen some of this daily in another game, which makes this one a retry.
+    /// The player has seen some of this board in another game, which makes this one a retry.
     SeenElsewhere,
     /// The player has passed the board on. That counts as help if it shows the mines.
     Export(Export),

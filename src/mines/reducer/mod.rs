@@ -14,8 +14,10 @@ pub use self::action::{Action, Click, Export, Intent, Ticket};
 pub(crate) use self::action::{Effect, LastClick};
 pub(crate) use self::options::Options;
 pub use self::setup::{Category, KnownBoard, Setup};
+use super::challenge::Ending;
 use super::replay::Track;
 use super::rules::{Field, Move, Position, Status};
+use crate::common::challenge::Attempt;
 use crate::common::{Cell, Date, Stopwatch, Timeline};
 
 const DAILY_FIELD: Field = Field::INTERMEDIATE;
@@ -38,6 +40,9 @@ pub struct Game {
     /// Whether some of this board was seen in an earlier game, or in this one before an undo.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     retry: bool,
+    /// The friend's result, if this is a challenge.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    target: Option<Attempt<Ending>>,
     /// Each click with its time. A save adds it to the game's own JSON, which is public and fixed.
     #[serde(default, skip_serializing)]
     track: Track,
@@ -74,6 +79,7 @@ impl Game {
             clicks: 0,
             helped: false,
             retry: false,
+            target: None,
             track: Track::default(),
             waiting: None,
             last_click: None,
@@ -89,7 +95,7 @@ impl Game {
         let fresh = Self::new(&Setup::Known(self.board()?));
         let mut game = Self { source: self.source, no_guess: self.no_guess, ..fresh };
         game.mark_mines_seen();
-        Some(game)
+        Some(game.against(self.target.clone()))
     }
 
     /// Another game from the same beginning: new mines for a random game, and otherwise the same.
@@ -99,7 +105,16 @@ impl Game {
             (Source::Known, Some(board)) => Setup::Known(board),
             _ => Setup::Random(self.category()),
         };
-        Self::new(&setup).knowing(self)
+        Self::new(&setup).knowing(self).against(self.target.clone())
+    }
+
+    /// This game as a challenge, if there is a result to beat.
+    pub(crate) fn against(self, target: Option<Attempt<Ending>>) -> Self {
+        Self { target, ..self }
+    }
+
+    pub(crate) fn target(&self) -> Option<&Attempt<Ending>> {
+        self.target.as_ref()
     }
 
     /// The board as it stands.

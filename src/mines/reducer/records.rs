@@ -22,6 +22,10 @@ impl Game {
         self.retry
     }
 
+    pub(crate) fn is_helped(&self) -> bool {
+        self.helped
+    }
+
     /// The figures as of the last move.
     pub fn score(&self) -> Score {
         let position = self.position();

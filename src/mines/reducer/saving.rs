@@ -4,9 +4,9 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::{Action, Game, Source};
-use crate::common::Millis;
 use crate::common::saves::{DailyScore, Progress, Saved};
 use crate::common::stored::{Stored, raw_json};
+use crate::common::{Millis, Params};
 use crate::mines::history::Finished;
 use crate::mines::replay::Track;
 use crate::mines::rules::Status;
@@ -53,6 +53,14 @@ impl Saved for Game {
 
     fn on_seen_elsewhere() -> Action {
         Action::SeenElsewhere
+    }
+
+    fn board_link(&self) -> Option<Params> {
+        Some(self.share_link()?.only(&["daily", "hex", "size"]))
+    }
+
+    fn is_first_try_at_challenge(&self) -> bool {
+        self.target.is_some() && !self.retry
     }
 
     fn after_seeing(self, earlier: &Self) -> Self {

@@ -7,7 +7,9 @@ use super::replay::{Subject, View, use_recorder};
 use super::sounds::use_sounds;
 use super::verdicts::use_verdicts;
 use crate::browser::location;
+use crate::common::challenge::Attempt;
 use crate::common::{Params, Reducer};
+use crate::mines::challenge::Ending;
 use crate::mines::coach::Sight;
 use crate::mines::link::ROUTE;
 use crate::mines::reducer::{Category, Game, Setup};
@@ -20,13 +22,15 @@ pub(super) struct OpenGameProps {
     pub link: Params,
     /// The link's own game, for when none is saved.
     pub setup: Setup,
+    /// The result to beat, if the link is a challenge.
+    pub target: Option<Attempt<Ending>>,
     /// Whether the odds show from the start.
     pub odds: bool,
 }
 
 #[component]
 pub(super) fn OpenGame(props: &OpenGameProps) -> Html {
-    let game = use_game(&props.link, || Game::new(&props.setup));
+    let game = use_game(&props.link, || Game::new(&props.setup).against(props.target.clone()));
     use_sounds(&game);
     let on_point = use_recorder(&game);
     let (flag_mode, set_flag_mode) = use_tab_reducer::<FlagMode>();

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod board;
+mod challenge;
 mod coach;
 mod course;
 mod dialogs;
@@ -24,6 +25,7 @@ use self::analysis::AnalysisPage;
 use self::game::OpenGame;
 use self::replay::{ReplayOrReview, Subject};
 use self::text::Text;
+use super::challenge::Ending;
 use super::coach::Sight;
 use super::course::MinesCourse;
 use super::history::Finished;
@@ -32,9 +34,11 @@ use super::recording::Recording;
 use super::reducer::{Game, Options, Setup};
 use super::rules::Status;
 use crate::common::Params;
+use crate::common::challenge::Challenge;
 use crate::common::stored::{Format, Stored};
 use crate::learn::pages::CourseEntry;
 use crate::settings::use_language;
+use crate::widgets::challenge::{AnswerPage, ChallengeText};
 use crate::widgets::{BadLink, GameEntry};
 
 pub(crate) const ENTRY: GameEntry = GameEntry {
@@ -66,10 +70,24 @@ struct PageProps {
 #[component]
 fn Page(PageProps { params }: &PageProps) -> Html {
     let text = Text(use_language());
+    let challenge = match Challenge::read(params, PARAMETERS, Ending::read) {
+        Ok(challenge) => challenge,
+        Err(error) => {
+            let problem = ChallengeText(text.0).problem(error.problem);
+            return html! { <BadLink route={ROUTE} parameter={error.parameter} {problem} /> };
+        }
+    };
     match (Sight::from_link(params), Setup::from_link(params)) {
         (Ok(Some(position)), _) => html! { <AnalysisPage {position} /> },
-        (Ok(None), Ok(setup)) => html! {
-            <OpenGame link={params.only(PARAMETERS)} {setup} odds={params.get("odds") == Some("1")} />
+        (Ok(None), Ok(setup)) => match challenge {
+            Some(challenge) if challenge.answer.is_some() => html! {
+                <AnswerPage<Ending> route={ROUTE} {challenge} subject={text.title(&Game::new(&setup))} />
+            },
+            _ => html! {
+                <OpenGame link={challenge.as_ref().map_or_else(|| params.only(PARAMETERS), Challenge::link)}
+                    {setup} target={challenge.as_ref().map(|challenge| challenge.target.clone())}
+                    odds={params.get("odds") == Some("1")} />
+            },
         },
         (Err(error), _) | (_, Err(error)) => html! {
             <BadLink route={ROUTE} parameter={error.parameter}

@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::summary::Caption;
 use super::text::{Term, Text, hundredths, or_dash, percent};
 use crate::browser::clock;
+use crate::mines::challenge::Ending;
 use crate::mines::coach::Verdict;
 use crate::mines::history::{self, Finished};
 use crate::mines::link::ROUTE;
@@ -13,6 +14,7 @@ use crate::mines::reducer::{Action, Game};
 use crate::mines::rules::Status;
 use crate::saving::{GameHandle, Log};
 use crate::settings::use_language;
+use crate::widgets::challenge::{BothResults, SendResult};
 use crate::widgets::{
     Button, Figure, Figures, Glossed, JobStatus, ResultPanel, WorkerStatus, use_notices,
 };
@@ -54,18 +56,27 @@ pub(super) fn GameResult(props: &GameResultProps) -> Html {
         let game = game.clone();
         move |_| game.retried().into_iter().for_each(|retried| game.restart(retried))
     };
+    let (target, own) = (game.target().cloned(), game.attempt());
+    // A loss leaves no time to beat, but it is an answer.
+    let can_send = target.is_some() || game.status() == Status::Won;
+    let sendable = game.share_link().zip(own.clone()).filter(|_| can_send);
     let actions = html! {
         <>
             <Button onclick={props.on_review.reform(drop)}>{ words.review() }</Button>
             <Button onclick={props.on_replay.reform(drop)}>{ text.replay() }</Button>
-            <Button onclick={on_share}>{ words.share() }</Button>
+            if target.is_none() {
+                <Button onclick={on_share}>{ words.share() }</Button>
+            }
             if game.status() == Status::Lost {
                 <Button onclick={game.callback(|_| Action::Undo(clock::now()))}>
                     { words.undo() }
                 </Button>
             }
             <Button onclick={on_retry}>{ text.retry() }</Button>
-            <Button primary=true onclick={props.on_play_again.reform(drop)}>
+            if let Some((board, own)) = sendable {
+                <SendResult<Ending> route={ROUTE} {board} target={target.clone()} {own} />
+            }
+            <Button primary={target.is_none()} onclick={props.on_play_again.reform(drop)}>
                 { words.play_again() }
             </Button>
         </>
@@ -73,7 +84,11 @@ pub(super) fn GameResult(props: &GameResultProps) -> Html {
     let praise = if is_new_best { text.new_best() } else { "" };
     html! {
         <ResultPanel title={text.sentences(&[text.ending(game), praise])} {actions}>
-            <Caption text={text.caption(game)} />
+            if let Some((target, answer)) = target.zip(own) {
+                <BothResults<Ending> {target} {answer} />
+            } else {
+                <Caption text={text.caption(game)} />
+            }
             <div class={classes!("score", css!(".figures dd { font-size: 1.1rem; white-space: nowrap; }"))}>
                 <Figures>
                     <Figure label={words.time()}>{ text.duration(score.time) }</Figure>

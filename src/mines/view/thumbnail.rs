@@ -12,6 +12,7 @@ use crate::mines::reducer::Game;
 use crate::mines::rules::Tile;
 use crate::saving::{Listed, ThumbnailProps};
 use crate::text::Language;
+use crate::widgets::challenge::ChallengeText;
 
 /// With a longer side, a cell is too small for the lines between cells to help.
 const LONGEST_RULED_SIDE: u8 = 30;
@@ -20,7 +21,13 @@ impl Listed for Game {
     type Thumbnail = Thumbnail;
 
     fn title(&self, language: Language) -> String {
-        Text(language).caption(self)
+        let text = Text(language);
+        match self.target() {
+            Some(target) => {
+                format!("{} · {}", ChallengeText(language).title(target), text.title(self))
+            }
+            None => text.caption(self),
+        }
     }
 
     fn summary(&self, language: Language) -> String {

@@ -17,6 +17,7 @@ use crate::browser::database::{self, Unavailable};
 use crate::browser::storage::Local;
 use crate::common::DailyResult;
 use crate::common::backup::{Backup, Changes};
+use crate::common::challenge::SenderName;
 use crate::common::store::{Change, Store};
 use crate::common::stored::Format;
 use crate::learn::practice::{Answer, Card, Reviewed};
@@ -48,6 +49,7 @@ pub(super) fn PlayerData() -> Html {
 fn formats() -> Vec<Format> {
     let shared = [
         Format::document::<Choices>(),
+        Format::document::<SenderName>(),
         Format::log::<DailyResult>(),
         Format::log::<Learnt>(),
         Format::log::<Offered>(),

@@ -96,7 +96,11 @@ impl Pen for Painter {
     fn text(&mut self, text: &str, place: Place, align: Align, colour: &str) {
         self.enter(place);
         let widest = f64::from(SIDE * 0.94 / place.scale[0]);
-        self.context.set_text_align(if align == Align::Left { "left" } else { "center" });
+        self.context.set_text_align(match align {
+            Align::Left => "left",
+            Align::Centre => "center",
+            Align::Right => "right",
+        });
         self.context.set_fill_style_str(colour);
         let _ = self.context.stroke_text_with_max_width(text, 0.0, 0.0, widest);
         let _ = self.context.fill_text_with_max_width(text, 0.0, 0.0, widest);

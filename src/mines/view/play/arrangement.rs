@@ -85,7 +85,7 @@ fn bar_only() -> StyleSource {
             margin: 0 auto; padding: 0 var(--space-2); overflow: hidden auto;
         }
         &.bar-only > .panel > .foot { display: none; }
-        &.bar-only .result, &.bar-only .coach, &.bar-only .prompt { margin-top: var(--space-1); }
+        &.bar-only .result, &.bar-only .coach, &.bar-only .target, &.bar-only .prompt { margin-top: var(--space-1); }
         &.bar-only .prompt { padding: 0; font-size: 0.75rem; line-height: 1.25; }
         &.bar-only .pager { order: 1; }
         /* The result appears where the finger is, so its buttons wait out the last tap and any

@@ -23,6 +23,7 @@ use super::summary::{Counters, Prompt, Standing};
 use super::text::Text;
 use crate::browser::{self, clock, location};
 use crate::common::Params;
+use crate::mines::challenge::Ending;
 use crate::mines::coach::{Review, Sight};
 use crate::mines::gesture::Press;
 use crate::mines::history::{Finished, Summary};
@@ -32,6 +33,7 @@ use crate::mines::reducer::{Action, Category, Click, Game, KnownBoard, Options, 
 use crate::mines::rules::Status;
 use crate::saving::{GameHandle, SavedGames, start_game, use_log, use_stored};
 use crate::settings::use_language;
+use crate::widgets::challenge::Target;
 use crate::widgets::{GamePage, JobState, set_to};
 
 #[derive(PartialEq, Properties)]
@@ -132,6 +134,9 @@ pub(super) fn PlayPage(props: &PlayPageProps) -> Html {
         <GamePage class={arrangement.class(size)} status={status_name(game.status())}
             {announcement} {board} {summary} {tools} {result} {on_new_game} {menu}
             coach={html! { <CoachAdvice {coach} /> }}>
+            if let Some(target) = game.target().filter(|_| is_playing) {
+                <Target<Ending> target={target.clone()} retry={game.is_retry()} />
+            }
             if let Some(ticket) = game.ticket() {
                 <NoGuessProgress game={game.clone()} {ticket} {on_start} />
             } else if let Some(prompt) = blocked.or_else(|| text.prompt(game, turn)) {

@@ -98,6 +98,8 @@ phrases! { Text:
     cleared_in(time) { en: "Cleared in {time}", ja: "{time}でクリア", ko: "{time} 만에 성공" }
     part_cleared(n, time) { en: "{n}% cleared, {time}", ja: "{n}%クリア、{time}", ko: "{n}% 진행, {time}" }
     hit_a_mine { en: "Hit a mine", ja: "地雷を踏んだ", ko: "지뢰를 밟음" }
+    part_open(part) { en: "{part} cleared", ja: "{part}クリア", ko: "{part} 진행" }
+    with_help { en: "with help", ja: "補助あり", ko: "도움 받음" }
     daily_helped { en: "Cleared with help", ja: "ヒントありでクリア", ko: "도움을 받아 성공" }
 
     classic { en: "Standard", ja: "標準", ko: "기본" }
@@ -235,10 +237,9 @@ impl Text {
 
     /// How far a game has come, for a list.
     pub fn progress(self, game: &Game) -> String {
-        let (position, time) = (game.position(), game.time().elapsed(0));
-        let done = position.opened() * 100 / position.field().safe_cells();
+        let time = game.time().elapsed(0);
         match game.status() {
-            Status::Playing => self.part_cleared(done, minutes(time)),
+            Status::Playing => self.part_cleared(game.percent_open(), minutes(time)),
             Status::Won => self.cleared_in(self.duration(time)),
             Status::Lost => self.hit_a_mine().to_owned(),
         }
