@@ -94,6 +94,7 @@ phrases! { Text:
         ko: "이 버전과 다른 규칙으로 플레이한 라운드입니다",
     }
 
+    same_roe { en: "The same round for both", ja: "2人とも同じラウンド", ko: "두 사람 모두 같은 라운드" }
     race { en: "Race your best", ja: "ベストと競う", ko: "최고 기록과 대결" }
     best_ghost { en: "your best", ja: "ベスト", ko: "최고 기록" }
     friends_ghost { en: "friend", ja: "友だち", ko: "친구" }

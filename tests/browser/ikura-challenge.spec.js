@@ -24,7 +24,7 @@ test("a challenge plays beside its ghost, outlasts a reload, and is answered", a
   await expectAccessible(page);
   const answer = await sentBy(page, "Answer", "<b>Ben</b>");
 
-  await button(page, "Play again").click();
+  await button(page, "Try again").click();
   await expect(page.locator(".target")).toContainText("Your second try");
   await page.goto(`${answer}).`);
   await expect(page.locator(".both-results bdi")).toHaveText(["はな", "<b>Ben</b>"]);

@@ -14,7 +14,7 @@ test("a win is sent, played on another device, answered, and shown to its sender
 
   const friend = await (await browser.newContext({ serviceWorkers: "block" })).newPage();
   await friend.goto(`${challenge}.`);
-  await expect(friend.locator(".target")).toHaveText(/^Challenge from AdaTo beat: [\d.]+ s$/);
+  await expect(friend.locator(".target")).toHaveText(/^Challenge from AdaTo beat[\d.]+ s$/);
   await cellAt(friend, 0, 0).click();
   await friend.reload();
   await button(friend, "Games").click();

@@ -91,12 +91,12 @@ pub(super) fn LooksDialog(props: &LooksDialogProps) -> Html {
             <Button pressed={look == props.worn} disabled={!is_earned} onclick={props.on_wear.reform(move |_| look)}>
                 <Portrait {look} />
                 { text.look(look) }
-                <small>
-                    if let Some(medal) = look {
+                if let Some(medal) = look {
+                    <small>
                         <MedalPicture {medal} is_earned=true />
                         { text.medal(medal) }{ " " }{ medal.score() }
-                    }
-                </small>
+                    </small>
+                }
             </Button>
         }
     };
@@ -121,8 +121,8 @@ fn looks_style() -> StyleSource {
         && > button[aria-disabled] { background: none; border-color: var(--line); opacity: 1; }
         & > button > svg { width: 5.5rem; max-width: 100%; border-radius: var(--radius); }
         & > button[aria-disabled] > svg { filter: grayscale(1); opacity: 0.45; }
-        small { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; font-weight: 400; }
-        && small > svg { width: 1.4rem; height: 1.4rem; }
+        small { font-weight: 400; }
+        && small > svg { position: absolute; top: var(--space-1); right: 0; width: 2rem; height: 2rem; }
     "#
     )
 }

@@ -53,9 +53,11 @@ fn page(params: Params) -> Html {
     match Route::read(&params) {
         Ok(Route::Own) => html! { <Play link={Params::default()} {by_id} {debug} /> },
         Ok(Route::Given(link, given)) => html! { <Play {link} {given} {by_id} {debug} /> },
-        Ok(Route::Answer(challenge, round)) => html! {
-            <AnswerPage<Run> route={ROUTE} {challenge} subject={text.kind_of(&round)} />
-        },
+        Ok(Route::Answer(challenge, round)) => {
+            let subject =
+                round.date().map_or_else(|| text.same_roe().to_owned(), |date| text.daily(date));
+            html! { <AnswerPage<Run> route={ROUTE} {challenge} {subject} /> }
+        }
         Err(error) => {
             let problem = match error.problem {
                 Problem::Date => Words(text.0).need_date(),

@@ -56,21 +56,23 @@ pub(super) fn RoundResult(props: &RoundResultProps) -> Html {
     let name = placed.map_or("", |(_, round)| &round.name);
 
     let send = |command: Command| on_command.reform(move |_| command);
+    let send_result = (*attempt).clone().map(|own| {
+        html! { <SendResult<Run> route={ROUTE} board={game.round_link()} target={target.clone()} own={own.named(name)} /> }
+    });
     let actions = html! {
-        <>
-            if target.is_some() {
-                <LinkButton href={format!("#/{ROUTE}")}>{ words.play_anyway() }</LinkButton>
-            } else {
-                <Button onclick={send(Command::Title)}>{ text.title() }</Button>
-            }
+        if target.is_some() {
+            // This page's own title would only lead to the challenge again.
+            <LinkButton href={format!("#/{ROUTE}")}>{ text.title() }</LinkButton>
+            <Button onclick={send(Command::Play)}>{ words.try_again() }</Button>
+            { send_result }
+        } else {
+            <Button onclick={send(Command::Title)}>{ text.title() }</Button>
             if props.can_race {
                 <Button onclick={send(Command::Race)}>{ text.race() }</Button>
             }
-            if let Some(own) = (*attempt).clone() {
-                <SendResult<Run> route={ROUTE} board={game.round_link()} target={target.clone()} own={own.named(name)} />
-            }
-            <Button primary={target.is_none()} onclick={send(Command::Play)}>{ words.play_again() }</Button>
-        </>
+            { send_result }
+            <Button primary=true onclick={send(Command::Play)}>{ words.play_again() }</Button>
+        }
     };
     html! {
         <ResultPanel title={text.points(finish.score)} {actions}>

@@ -76,9 +76,11 @@ pub(super) fn GameResult(props: &GameResultProps) -> Html {
             if let Some((board, own)) = sendable {
                 <SendResult<Ending> route={ROUTE} {board} target={target.clone()} {own} />
             }
-            <Button primary={target.is_none()} onclick={props.on_play_again.reform(drop)}>
-                { words.play_again() }
-            </Button>
+            if target.is_none() {
+                <Button primary=true onclick={props.on_play_again.reform(drop)}>
+                    { words.play_again() }
+                </Button>
+            }
         </>
     };
     let praise = if is_new_best { text.new_best() } else { "" };

@@ -44,23 +44,24 @@ pub(crate) fn Target<O: Described>(TargetProps { target, retry }: &TargetProps<O
             border-radius: var(--radius); background: var(--gold-wash); font-size: 0.875rem; line-height: 1.25;
         }
         & > svg { color: var(--gold); }
-        & > p { flex: 1; min-width: 0; }
-        & > p:last-child { flex: 0 1 auto; text-align: right; }
-        strong { font-size: 1.05rem; font-variant-numeric: tabular-nums; }
-        small { display: block; }
+        & > p:not(:last-child) { flex: 1; min-width: 0; }
+        & > p:last-child { text-align: right; }
+        span, small, strong { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+        strong { font-size: 1.05rem; font-variant-numeric: tabular-nums; line-height: 1.1; }
     "#
     );
     html! {
         <div class={classes!("target", style)}>
             <Icon name="flag" />
             <p>
-                { text.title(target) }
+                <span>{ text.title(target) }</span>
                 if *retry {
                     <small>{ text.your_second_try() }</small>
                 }
             </p>
             <p>
-                { text.to_beat() }{ " " }<strong>{ target.outcome.figure(text.0) }</strong>
+                <small>{ text.to_beat() }</small>
+                <strong>{ target.outcome.figure(text.0) }</strong>
                 <small>{ text.remarks(target) }</small>
             </p>
         </div>

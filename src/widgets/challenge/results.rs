@@ -101,7 +101,7 @@ pub(crate) fn AnswerPage<O: Described>(props: &AnswerPageProps<O>) -> Html {
         r#"
         & { margin-top: 8vh; }
         & > p { color: var(--muted); }
-        & > .both-results { gap: var(--space-3); margin-block: var(--space-2); font-size: 1.25rem; }
+        & > .both-results { gap: var(--space-3); margin-block: var(--space-2); font-size: clamp(1rem, 4vw, 1.25rem); }
         & > .both-results > dl > div { padding-block: var(--space-4); }
         & > .actions > a { flex: 1 1 auto; }
     "#

@@ -10,7 +10,7 @@ pub(crate) struct ChallengeText(pub Language);
 phrases! { ChallengeText:
     challenge { en: "Challenge", ja: "挑戦状", ko: "도전장" }
     challenge_from(name) { en: "Challenge from {name}", ja: "{name}からの挑戦状", ko: "{name}의 도전장" }
-    to_beat { en: "To beat:", ja: "目標：", ko: "목표:" }
+    to_beat { en: "To beat", ja: "目標", ko: "목표" }
     second_try { en: "second try", ja: "再挑戦", ko: "재도전" }
     your_second_try { en: "Your second try", ja: "あなたは再挑戦", ko: "나는 재도전" }
 
