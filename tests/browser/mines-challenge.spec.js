@@ -17,6 +17,9 @@ test("a win is sent, played on another device, answered, and shown to its sender
   await expect(friend.locator(".target")).toHaveText(/^Challenge from AdaTo beat[\d.]+ s$/);
   await cellAt(friend, 0, 0).click();
   await friend.reload();
+  await expect(friend.locator(".target")).toBeVisible();
+  await friend.goto(challenge.replace(/\?.*/, ""));
+  await expect(friend.locator(".target")).toHaveCount(0);
   await button(friend, "Games").click();
   await friend.getByRole("link", { name: /Challenge from Ada/ }).click();
   await expect(friend).toHaveURL(/game=/);
