@@ -93,6 +93,20 @@ fn a_third_click_waits_and_then_starts_the_next_turn() {
 }
 
 #[test]
+fn a_double_tap_on_a_turning_card_is_one_tap() {
+    let game = four().click(&[0, 1, 1, 1]).turned();
+    assert_eq!((game.turn(), game.turns()), (four().click(&[0, 1]).turned().turn(), 1));
+    assert_eq!(four().click(&[0, 1, 1, 2, 2]).turned().letters(), "bbfb");
+}
+
+#[test]
+fn a_tap_waits_for_ones_own_next_turn_but_not_for_another_persons() {
+    let two = given(&[0, 1, 0, 1], &[Human, Human]);
+    assert_eq!(two.clone().click(&[0, 1, 2]).turned().letters(), "ffbb");
+    assert_eq!(two.click(&[0, 2, 1]).turned().letters(), "mfmb");
+}
+
+#[test]
 fn four_quick_clicks_are_two_turns() {
     let game = four().click(&[0, 2, 1, 3]).turned().turned();
     assert_eq!((game.letters().as_str(), game.turns(), game.is_over()), ("mmmm", 2, true));
@@ -137,11 +151,12 @@ fn a_restart_during_a_flip_reshuffles_and_ignores_the_late_event() {
 fn quick_clicks_end_as_patient_ones_do_whenever_the_events_come() {
     for seed in 0..300 {
         let mut random = Random::new(seed);
-        let mut quick = dealt(8, &[Human, Human]);
+        let mut quick = dealt(8, &[Human]);
         let mut patient = quick.clone();
         let mut tickets = Vec::new();
+        let mut card = [0];
         for _ in 0..40 {
-            let card = [random.below(8)];
+            card = [(card[0] + 1 + random.below(7)) % 8];
             patient = patient.click(&card).turned();
             quick = quick.click(&card);
             tickets.push(quick.ticket());

@@ -37,7 +37,8 @@ pub(crate) trait Course: Clone + Debug + PartialEq + 'static {
 
 /// An enum of a game's lessons.
 pub(crate) trait Lesson: Copy + Debug + PartialEq + 'static {
-    /// In the order in which they are taught. The first is the rules.
+    /// In the order in which they are taught. The first is the rules. A course with none has only
+    /// cards, which its game adds itself.
     const ALL: &'static [Self];
 
     /// Its name in links, files and stored progress, so it can never change.

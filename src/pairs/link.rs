@@ -1,15 +1,17 @@
 //! The game that a link asks for.
 
-use super::deck::{Deck, MAX_ROWS, Theme, rows, write_rows};
+use super::deck::{Deck, MAX_NAME, MAX_ROWS, Theme, Voices, rows, tidy, write_rows};
 use super::reducer::{Game, Setup};
 use super::rules::{Face, MAX_CARDS, MAX_PLAYERS, Seat, layout};
 use crate::common::{DailyResult, Date, LinkError, Params};
+use crate::text::Language;
 
 pub(crate) const ROUTE: &str = "pairs";
 
 /// The parameters that Pairs reads.
-pub(crate) const PARAMETERS: &[&str] =
-    &["cards", "daily", "deck", "players", "rows", "theme", "words"];
+pub(crate) const PARAMETERS: &[&str] = &[
+    "cards", "daily", "deck", "mode", "name", "names", "players", "rows", "speak", "theme", "words",
+];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Problem {
@@ -28,7 +30,16 @@ pub(crate) enum Problem {
     /// This line of a list, counted from 1, is not a pair or is one too many.
     NotAPair(usize),
     NotADate,
+    UnknownMode,
+    /// Only one human can play face up.
+    NotAlone,
+    UnknownLanguage,
+    /// The deck has no drawings to name.
+    NoDrawings,
+    NotVoices,
 }
+
+const FACE_UP: &str = "face-up";
 
 /// The game of a link. `seed` deals it, unless the link gives the deal itself.
 pub(crate) fn read(params: &Params, seed: u64) -> Result<Game, LinkError<Problem>> {
@@ -41,16 +52,21 @@ pub(crate) fn read(params: &Params, seed: u64) -> Result<Game, LinkError<Problem
     let faces = params.read("deck", faces)?;
     let seats = params.read("players", seats)?.unwrap_or(usual.seats);
     let theme = params.read("theme", |text| Theme::parse(text).ok_or(Problem::UnknownTheme))?;
-    let words = params.read("words", words)?;
+    let words = params.read("words", words)?.filter(|_| faces.is_none());
+    let name = params.get("name").filter(|_| words.is_some()).and_then(name);
+    let deck = words.or(theme.map(Deck::Theme)).unwrap_or(usual.deck);
+    let names = params.read("names", |text| names(text, &deck))?;
+    let voices = params.read("speak", |text| Voices::parse(text).ok_or(Problem::NotVoices))?;
+    let face_up = params.read("mode", |text| is_face_up(text, &seats))?.unwrap_or_default();
 
     let count = faces.as_ref().map(|faces| faces.len() as u8).or(cards);
     let misfit = LinkError { parameter: "rows", problem: Problem::RowsDontFit };
     let size = layout(count.unwrap_or(usual.size.area() as u8), rows).ok_or(misfit.clone())?;
-    let deck = theme.map_or(usual.deck, Deck::Theme);
-    let setup = |deck| Setup { size, seats, deck, deck_key: None };
+    let voices = voices.unwrap_or_default();
+    let setup = Setup { size, seats, deck, name, names, voices, face_up, ..Setup::default() };
     match faces {
-        Some(faces) => Game::with_faces(setup(deck), faces, seed).ok_or(misfit),
-        None => Ok(Game::deal(setup(words.unwrap_or(deck)), seed)),
+        Some(faces) => Game::with_faces(setup, faces, seed).ok_or(misfit),
+        None => Ok(Game::deal(setup, seed)),
     }
 }
 
@@ -60,20 +76,30 @@ pub(crate) fn write(setup: &Setup) -> Params {
         .with("cards", setup.size.area().to_string())
         .with("rows", setup.size.height.to_string())
         .with("players", Seat::write_list(&setup.seats));
-    match &setup.deck {
-        Deck::Theme(theme) => params.with("theme", theme.id()),
-        Deck::Words(list) => params.with("words", &**list),
-        Deck::Pictures(..) => params,
-    }
+    let deck = match &setup.deck {
+        Deck::Theme(theme) => ("theme", Some(theme.id())),
+        Deck::Words(list) if setup.pictures.is_none() => ("words", Some(&**list)),
+        _ => return params,
+    };
+    let voices = setup.voices.to_string();
+    let options = [
+        deck,
+        ("name", setup.name.as_deref()),
+        ("names", setup.names.map(Language::tag)),
+        ("speak", (!setup.voices.is_silent()).then_some(&voices)),
+        ("mode", setup.face_up.then_some(FACE_UP)),
+    ];
+    let given = options.into_iter().filter_map(|(name, value)| Some((name, value?)));
+    given.fold(params, |params, (name, value)| params.with(name, value))
 }
 
 /// The link to pass on: the day's deal, or one like this game's with its whole word `list`. A game
 /// of the player's pictures has none.
 pub(crate) fn share(game: &Game, list: Option<&str>) -> Option<Params> {
-    match (game.daily_date(), &game.setup().deck) {
+    match (game.daily_date(), game.setup().pictures()) {
         (Some(date), _) => Some(DailyResult::link(date)),
-        (None, Deck::Pictures(..)) => None,
-        (None, _) => Some(write(&game.whole_setup(list))),
+        (None, Some(_)) => None,
+        (None, None) => Some(write(&game.whole_setup(list))),
     }
 }
 
@@ -98,6 +124,26 @@ fn faces(list: &str) -> Result<Vec<Face>, Problem> {
 fn seats(list: &str) -> Result<Vec<Seat>, Problem> {
     let seats = Seat::parse_list(list).map_err(|_| Problem::NotASeat)?;
     if seats.len() > MAX_PLAYERS { Err(Problem::TooManySeats) } else { Ok(seats) }
+}
+
+fn name(text: &str) -> Option<std::rc::Rc<str>> {
+    let name: String = tidy(text).chars().take(MAX_NAME).collect();
+    (!name.is_empty()).then(|| name.into())
+}
+
+fn names(tag: &str, deck: &Deck) -> Result<Language, Problem> {
+    let language = Language::from_tag(tag.trim()).ok_or(Problem::UnknownLanguage)?;
+    let is_drawn = matches!(deck, Deck::Theme(theme) if theme.drawings() > 0);
+    if is_drawn { Ok(language) } else { Err(Problem::NoDrawings) }
+}
+
+fn is_face_up(mode: &str, seats: &[Seat]) -> Result<bool, Problem> {
+    match mode.trim().to_ascii_lowercase().as_str() {
+        "face-down" => Ok(false),
+        FACE_UP if seats == [Seat::Human] => Ok(true),
+        FACE_UP => Err(Problem::NotAlone),
+        _ => Err(Problem::UnknownMode),
+    }
 }
 
 fn words(list: &str) -> Result<Deck, Problem> {
@@ -160,6 +206,11 @@ mod tests {
             ("theme=cars", "theme", Problem::UnknownTheme),
             ("words=a%09b%0Ac", "words", Problem::NotAPair(2)),
             ("words=", "words", Problem::NotAPair(1)),
+            ("mode=fast", "mode", Problem::UnknownMode),
+            ("mode=face-up&players=human,cpu1", "mode", Problem::NotAlone),
+            ("names=de", "names", Problem::UnknownLanguage),
+            ("names=en&theme=sums", "names", Problem::NoDrawings),
+            ("speak=en,de,fr", "speak", Problem::NotVoices),
             ("daily=2026-02-30", "daily", Problem::NotADate),
         ] {
             assert_eq!(open(query).err(), Some(LinkError { parameter, problem }), "{query}");
@@ -169,7 +220,13 @@ mod tests {
     #[test]
     fn a_shared_list_arrives_as_it_was_written() {
         let list = "<b>1+1</b>\t2 & 100%\nいくら, #1?\t=roe";
-        let setup = Setup { deck: Deck::Words(list.into()), ..Setup::default() };
+        let setup = Setup {
+            deck: Deck::Words(list.into()),
+            name: Some("Week 1 & 2".into()),
+            voices: Voices::parse(",ja-JP").unwrap(),
+            face_up: true,
+            ..Setup::default()
+        };
         let game = open(&write(&setup).to_string()).unwrap();
         assert_eq!(game.setup(), &setup);
         assert_eq!(game.table().size().area(), 4);

@@ -23,10 +23,13 @@
 //! ```
 
 pub(crate) mod coach;
+mod course;
 pub(crate) mod deck;
+mod fit;
 mod history;
 mod link;
 pub(crate) mod notation;
+mod race;
 mod reducer;
 mod replay;
 pub(crate) mod rules;
@@ -40,6 +43,8 @@ pub use rules::{Face, Half, IllegalTurn, Outcome, Pair, Player, Seat, Table, lay
 pub(crate) use view::ENTRY;
 
 use crate::common::job::Handler;
+use crate::learn::ExerciseJob;
 
 /// What Pairs asks of the worker.
-pub(crate) const JOBS: &[Handler] = &[Handler::of::<notation::ImportJob>()];
+pub(crate) const JOBS: &[Handler] =
+    &[Handler::of::<notation::ImportJob>(), Handler::of::<ExerciseJob<course::Vocabulary>>()];

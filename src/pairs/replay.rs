@@ -17,7 +17,11 @@ pub(crate) struct Replay {
 
 /// What the board draws over the cards.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Overlay(Vec<(Cell, Annotation)>);
+pub(crate) struct Overlay {
+    annotations: Vec<(Cell, Annotation)>,
+    /// The turn that they are about.
+    pub turn: usize,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Annotation {
@@ -27,7 +31,7 @@ pub(crate) enum Annotation {
 
 impl Overlay {
     pub fn at(&self, card: Cell) -> Option<Annotation> {
-        self.0.iter().find(|(cell, _)| *cell == card).map(|&(_, annotation)| annotation)
+        self.annotations.iter().find(|(cell, _)| *cell == card).map(|&(_, annotation)| annotation)
     }
 }
 
@@ -95,9 +99,10 @@ impl Replay {
     }
 
     pub fn overlay(&self) -> Overlay {
-        Overlay(
-            self.lapse().iter().map(|lapse| (lapse.card, Annotation::SeenOn(lapse.seen))).collect(),
-        )
+        self.lapse().map_or_else(Overlay::default, |lapse| Overlay {
+            annotations: vec![(lapse.card, Annotation::SeenOn(lapse.seen))],
+            turn: lapse.turn,
+        })
     }
 }
 

@@ -21,6 +21,7 @@ pub(super) struct Game {
     pub picture: fn(&str) -> String,
     pub saves: Option<&'static str>,
     pub has_lessons: bool,
+    pub has_cards: bool,
     pub daily_summary: fn(Language, &DailyResult) -> String,
     /// With a callback, How to play is open, and that closes it.
     pub page: fn(Params, Option<Callback<()>>) -> Html,
@@ -40,7 +41,8 @@ macro_rules! games {
             blurb: crate::$game::ENTRY.blurb,
             picture: crate::$game::ENTRY.picture,
             saves: crate::$game::ENTRY.saves,
-            has_lessons: crate::$game::ENTRY.course.is_some(),
+            has_lessons: crate::$game::ENTRY.has_lessons(),
+            has_cards: crate::$game::ENTRY.course.is_some(),
             daily_summary: crate::$game::ENTRY.daily_summary,
             page: |params, on_close_help| {
                 #[component]
@@ -50,7 +52,7 @@ macro_rules! games {
                     let sentences = const { crate::$game::ENTRY.how_to_play }(use_language());
                     let pictures = (1..).map(|step: u32| picture(&format!("how-{step}")));
                     let steps: Vec<_> = pictures.zip(sentences).collect();
-                    let taught = const { crate::$game::ENTRY.course.is_some() };
+                    let taught = const { crate::$game::ENTRY.has_lessons() };
                     let lessons = taught.then(|| course_href(const { crate::$game::ENTRY.route }));
                     html! {
                         <>

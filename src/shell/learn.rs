@@ -10,8 +10,13 @@ use crate::common::Params;
 use crate::learn::pages::{CourseEntry, LearnPage, PracticePage, Reviewer};
 
 fn courses() -> &'static [CourseEntry] {
+    static ALL: OnceLock<Vec<CourseEntry>> = OnceLock::new();
+    ALL.get_or_init(|| COURSES.iter().flatten().copied().collect())
+}
+
+fn courses_with_lessons() -> &'static [CourseEntry] {
     static TAUGHT: OnceLock<Vec<CourseEntry>> = OnceLock::new();
-    TAUGHT.get_or_init(|| COURSES.iter().flatten().copied().collect())
+    TAUGHT.get_or_init(|| courses().iter().copied().filter(|course| course.has_lessons).collect())
 }
 
 #[derive(PartialEq, Properties)]
@@ -21,7 +26,7 @@ pub(super) struct LearnProps {
 
 #[component]
 pub(super) fn Learn(LearnProps { link }: &LearnProps) -> Html {
-    html! { <LearnPage courses={courses()} link={link.clone()} /> }
+    html! { <LearnPage courses={courses_with_lessons()} link={link.clone()} /> }
 }
 
 #[component]

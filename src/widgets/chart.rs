@@ -36,7 +36,7 @@ pub(crate) fn Chart(props: &ChartProps) -> Html {
     let is_touched = use_mut_ref(|| false);
     let (low, high) = (i64::from(props.range.0), i64::from(props.range.1));
     let last = props.lines.first().map_or(0, |line| line.len().saturating_sub(1));
-    let x = |index: usize| index as i64 * WIDTH / last.max(1) as i64;
+    let x = |index: usize| if last == 0 { WIDTH / 2 } else { index as i64 * WIDTH / last as i64 };
     let y =
         |value: i32| ((high - i64::from(value)) * HEIGHT / (high - low).max(1)).clamp(0, HEIGHT);
     let points = |line: &[i32]| {
@@ -51,15 +51,16 @@ pub(crate) fn Chart(props: &ChartProps) -> Html {
         props.lines.iter().zip(["first", "second"]).filter(|(line, _)| !line.is_empty())
     {
         let points = points(line);
-        if class == "first" {
+        if class == "first" && last > 0 {
             paths.push(("area", format!("M0,{}{points}V{}z", y(0), y(0))));
         }
-        // The last step has no length, so that a line of one point is still a dot.
-        paths.push((class, format!("M{points}h0")));
+        paths.push((class, format!("M{points}")));
     }
     // A real slider lies over the picture, and brings its keys, its dragging and its role.
     let slider = props.cursor.as_ref().map(|(index, on_move)| {
-        paths.push(("cursor", format!("M{},0V{HEIGHT}", x(*index))));
+        if last > 0 {
+            paths.push(("cursor", format!("M{},0V{HEIGHT}", x(*index))));
+        }
         let onpointerdown = {
             let is_touched = is_touched.clone();
             move |event: PointerEvent| *is_touched.borrow_mut() = event.pointer_type() == "touch"
@@ -93,6 +94,12 @@ pub(crate) fn Chart(props: &ChartProps) -> Html {
                 { for paths.into_iter().map(|(class, d)| html! { <path {class} {d} /> }) }
             </svg>
             <div class="marks">
+                // A line of one point has no length.
+                for (line, class) in props.lines.iter().zip(["point", "point other"]).rev() {
+                    if let [value] = line[..] {
+                        <i {class} style={format!("left:50%;top:{}%", y(value) * 100 / HEIGHT)} />
+                    }
+                }
                 for ((_, points), class) in kinds.clone() {
                     for &point in points {
                         <i {class} style={place(point)} />
@@ -136,6 +143,8 @@ fn style() -> StyleSource {
         i { width: 9px; height: 9px; border-radius: 50%; forced-color-adjust: none; }
         .dot { background: var(--danger); box-shadow: 0 0 0 1.5px var(--surface); }
         .ring { border: 2px solid var(--muted); background: var(--surface); }
+        .point { background: var(--accent); }
+        .point.other { width: 15px; height: 15px; border: 2px solid var(--gold); background: none; }
         .marks i { position: absolute; translate: -50% -50%; }
         .key { right: var(--space-2); left: auto; display: flex; align-items: center; gap: 0.3rem; }
         .key i { margin-left: 0.4rem; }

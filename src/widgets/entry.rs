@@ -28,3 +28,9 @@ pub(crate) struct GameEntry {
     /// Its lessons, drills and cards.
     pub course: Option<CourseEntry>,
 }
+
+impl GameEntry {
+    pub const fn has_lessons(&self) -> bool {
+        matches!(self.course, Some(CourseEntry { has_lessons: true, .. }))
+    }
+}

@@ -57,6 +57,15 @@ impl Command {
                         warning.line, warning.cause, warning.text
                     ))?;
                 }
+                if list.more_warnings > 0 {
+                    io::report(format_args!("and {} more lines", list.more_warnings))?;
+                }
+                if let Some(rival) = &list.rival {
+                    io::report(format_args!(
+                        "read with {:?} between the cards, but it could be {rival:?}",
+                        list.separator
+                    ))?;
+                }
                 if list.pairs.is_empty() {
                     return Err("the file holds no pair".into());
                 }
@@ -123,7 +132,7 @@ impl Games {
 }
 
 fn play(size: Size, seats: &[Contestant], random: &mut Random) -> Timeline<Table> {
-    let mut game = Timeline::new(Deck::default().deal(size, seats.len(), random).0);
+    let mut game = Timeline::new(Deck::default().deal(size, seats.len(), &[], random).0);
     let seed = random.next_u64() as u32;
     loop {
         let mut card =

@@ -72,6 +72,8 @@ impl<L> Habit<L> {
 pub(crate) struct CourseEntry {
     pub game: &'static str,
     pub game_name: fn(Language) -> &'static str,
+    /// Without any it has only cards, and its games are not reviewed.
+    pub has_lessons: bool,
     /// The names of its lessons, in order.
     pub lessons: fn() -> Vec<&'static str>,
     pub timed: fn() -> Vec<&'static str>,
@@ -92,6 +94,7 @@ impl CourseEntry {
         Self {
             game: T::GAME,
             game_name,
+            has_lessons: !T::Lesson::ALL.is_empty(),
             lessons: || T::Lesson::ALL.iter().map(|lesson| lesson.name()).collect(),
             timed: || T::TIMED.iter().map(|lesson| lesson.name()).collect(),
             title: |lesson, language| T::title(T::Lesson::ALL[lesson], language),

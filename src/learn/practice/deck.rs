@@ -1,6 +1,7 @@
 //! The cards, each with its latest answer.
 
-use super::{Answer, Card, CardId, Grade, Idea, Task};
+use super::{Answer, Card, CardId, Grade, Idea, Task, entries};
+use crate::common::store::Store;
 use crate::common::stored::{self, Entry};
 use crate::common::{Date, Millis};
 
@@ -41,6 +42,10 @@ impl Deck {
             }
         }
         Self { cards: deck, answers }
+    }
+
+    pub fn load(store: &dyn Store, games: &[&str]) -> Self {
+        Self::new(&entries(store), &entries(store), games)
     }
 
     pub fn cards(&self) -> impl Iterator<Item = &Studied> + Clone {
@@ -88,6 +93,10 @@ impl Deck {
 impl Studied {
     pub fn is_new(&self) -> bool {
         self.last.is_none()
+    }
+
+    pub fn is_due(&self, date: Date) -> bool {
+        self.is_new() || self.due().is_some_and(|due| due <= date)
     }
 
     pub fn is_learnt(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Deck, entries};
+use super::{Card, Deck};
 use crate::common::saves::Saves;
 use crate::common::store::Store;
 use crate::common::stored::{self, Content, Entry, Logged, Stored};
@@ -112,7 +112,7 @@ impl Unreviewed {
     }
 
     fn drop_stale_cards(&self, store: &dyn Store) {
-        let deck = Deck::new(&entries(store), &entries(store), &[self.game]);
+        let deck = Deck::load(store, &[self.game]);
         let new = deck.cards().filter(|it| it.is_new() && it.card.from.is_some());
         let stale: Vec<GameId> = new.skip(NEW_CARDS_KEPT).map(|it| it.id.0).collect();
         if !stale.is_empty() {

@@ -8,7 +8,7 @@ use crate::pairs::rules::{Player, Shown, Table, layout};
 
 fn deal(deck: &Deck, cards: u8, players: usize, seed: u32) -> Timeline<Table> {
     let size = layout(cards, None).unwrap();
-    Timeline::new(deck.deal(size, players, &mut Random::new(seed.into())).0)
+    Timeline::new(deck.deal(size, players, &[], &mut Random::new(seed.into())).0)
 }
 
 fn turn(game: &Timeline<Table>, levels: &[u8], seed: u32) -> Option<[Cell; 2]> {

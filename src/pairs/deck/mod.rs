@@ -1,18 +1,25 @@
 //! What is printed on the cards, and how they are dealt.
 
 mod draft;
+mod file;
+mod names;
 mod own;
+mod print;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod voices;
 mod words;
 
 use std::rc::Rc;
 
-pub(crate) use draft::{Batch, Draft, Edit, Kind, MAX_PICTURE_MEBIBYTES, Refusal};
-pub(crate) use own::{MAX_PICTURES, OwnDeck, Picture, pictures_key};
+pub(crate) use draft::{Batch, Draft, DraftRow, Edit, Fault, MAX_PICTURE_MEBIBYTES, Refusal, Slot};
+pub(crate) use file::{BadFile, MAX_FILE_MEBIBYTES};
+pub(crate) use own::{MAX_NAME, MAX_PICTURES, OwnDeck, Picture, pictures_key};
+pub(crate) use print::{Print, tidy};
 use serde::{Deserialize, Serialize};
 pub use theme::Theme;
+pub(crate) use voices::Voices;
 pub(crate) use words::{MAX_LETTERS, MAX_ROWS, Row, rows, write_rows};
 
 use super::rules::{Face, MAX_CARDS, Table, layout};
@@ -58,7 +65,8 @@ impl Deck {
         whole.map_or(size, |Size { width, height }| Size::new(width.min(height), width.max(height)))
     }
 
-    /// A uniform shuffle of a uniform choice of pairs, with each card's text in reading order.
+    /// A uniform shuffle of the pairs that are `due` and a uniform choice of the others, with each
+    /// card's text in reading order.
     ///
     /// # Panics
     /// If `size` is not a [`layout`] that [fits](Self::fit) the deck.
@@ -66,15 +74,16 @@ impl Deck {
         &self,
         size: Size,
         players: usize,
+        due: &[Row<'_>],
         random: &mut Random,
     ) -> (Table, Vec<String>) {
         let pairs = size.area() / 2;
         let mut cards = match self {
-            Self::Theme(theme) => theme.cards(pairs, random),
-            Self::Pictures(_, count) => twins(&draw(pairs, (*count).into(), random)),
+            Self::Theme(theme) => theme.cards(pairs, due, random),
+            Self::Pictures(_, count) => twins(&draw(pairs, (*count).into(), |_| false, random)),
             Self::Words(list) => {
                 let all: Vec<Row<'_>> = rows(list).collect();
-                let drawn = draw(pairs, all.len(), random);
+                let drawn = draw(pairs, all.len(), |index| due.contains(&all[index]), random);
                 words::cards(&drawn.into_iter().map(|index| all[index]).collect::<Vec<_>>())
             }
         };
@@ -85,12 +94,17 @@ impl Deck {
     }
 }
 
-/// `count` different numbers below `bound`.
-fn draw(count: usize, bound: usize, random: &mut Random) -> Vec<usize> {
+/// `count` different numbers below `bound`, with those that are due first.
+fn draw(
+    count: usize,
+    bound: usize,
+    is_due: impl Fn(usize) -> bool,
+    random: &mut Random,
+) -> Vec<usize> {
     let mut numbers: Vec<usize> = (0..bound).collect();
     random.shuffle(&mut numbers);
-    numbers.truncate(count);
-    numbers
+    let (due, others): (Vec<_>, Vec<_>) = numbers.into_iter().partition(|&number| is_due(number));
+    due.into_iter().chain(others).take(count).collect()
 }
 
 fn twins(numbers: &[usize]) -> Vec<Card> {

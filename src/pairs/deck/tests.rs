@@ -3,7 +3,7 @@ use crate::common::Cell;
 use crate::pairs::rules::Pair;
 
 fn deal(deck: &Deck, cards: u8, seed: u64) -> (Table, Vec<String>) {
-    deck.deal(deck.fit(layout(cards, None).unwrap()), 1, &mut Random::new(seed))
+    deck.deal(deck.fit(layout(cards, None).unwrap()), 1, &[], &mut Random::new(seed))
 }
 
 fn every_two(table: &Table) -> impl Iterator<Item = Pair> {
@@ -94,4 +94,15 @@ fn any_list_deals_a_table_where_its_rows_match_and_alike_cards_are_alike() {
 fn a_small_deck_is_dealt_whole_and_a_large_one_in_part() {
     assert_eq!(deal(&words("a,1 b,2 c,3"), 20, 0).0.size(), Size::new(2, 3));
     assert_eq!(deal(&Deck::Pictures("key".into(), 80), 20, 0).0.size(), Size::new(4, 5));
+}
+
+#[test]
+fn every_drawing_matches_only_its_name_in_each_language() {
+    for theme in [Theme::Things, Theme::Animals, Theme::Food] {
+        for language in crate::text::Language::ALL {
+            let (table, texts) = deal(&Deck::Words(theme.with_names(language).into()), 100, 1);
+            let drawings = texts.iter().filter(|text| Print::of(text).theme() == Some(theme));
+            assert!(table.is_plain() && drawings.count() == usize::from(theme.drawings()));
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, draw, twins};
+use super::{Card, Row, draw, twins};
 use crate::common::Random;
 use crate::pairs::rules::{Face, Half};
 
@@ -66,14 +66,15 @@ impl Theme {
         Self::ALL.into_iter().filter(is_used).collect()
     }
 
-    pub(super) fn cards(self, pairs: usize, random: &mut Random) -> Vec<Card> {
+    pub(super) fn cards(self, pairs: usize, due: &[Row<'_>], random: &mut Random) -> Vec<Card> {
         // A deal draws from these first faces unless it needs more, so sums stay within 20.
         let usual = match self {
             Self::Sums => 19,
             Self::Hiragana => 46,
             _ => self.drawings().into(),
         };
-        let numbers = draw(pairs, pairs.max(usual), random);
+        let is_due = |number| self == Self::Hiragana && due.contains(&kana(number));
+        let numbers = draw(pairs, pairs.max(usual), is_due, random);
         let mut cards = Vec::new();
         for &number in &numbers {
             let (question, answer) = match self {
@@ -81,10 +82,7 @@ impl Theme {
                     let (sum, part) = (number + 2, random.below(number + 1) + 1);
                     (format!("{part} + {}", sum - part), sum.to_string())
                 }
-                Self::Hiragana => (
-                    KANA.chars().skip(number).take(1).collect(),
-                    SOUNDS.split(' ').nth(number).unwrap_or_default().to_owned(),
-                ),
+                Self::Hiragana => kana(number).map(str::to_owned).into(),
                 _ => return twins(&numbers),
             };
             let face = Face { number: number as u8, half: Half::Question };
@@ -92,6 +90,12 @@ impl Theme {
         }
         cards
     }
+}
+
+/// A kana and its sound.
+fn kana(number: usize) -> Row<'static> {
+    let kana = KANA.split_inclusive(|_| true).nth(number);
+    [kana, SOUNDS.split(' ').nth(number)].map(Option::unwrap_or_default)
 }
 
 impl TryFrom<String> for Theme {

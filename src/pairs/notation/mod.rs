@@ -1,58 +1,60 @@
-//! Reads a list of pairs as it is typed, pasted or saved from a spreadsheet.
+//! Reads a list of pairs as it is typed, pasted, or saved from a spreadsheet, Anki or Quizlet.
 
+mod anki;
+mod columns;
+mod guess;
+mod mend;
 mod records;
+mod separator;
 #[cfg(test)]
 mod tests;
+mod warning;
 
-use records::Record;
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
-use super::deck::{MAX_LETTERS, MAX_ROWS, write_rows};
+use self::anki::Header;
+use self::guess::{Guess, guess};
+use self::records::Record;
+pub(crate) use self::separator::Separator;
+pub(crate) use self::warning::{Cause, Warning};
+use super::deck::{MAX_LETTERS, MAX_NAME, MAX_ROWS, tidy, write_rows};
 use crate::common::job::{Job, JobContext};
 use crate::common::plain_text;
 
 pub(crate) const MAX_BYTES: usize = 1 << 20;
-/// More warnings than this are only counted.
-const MAX_WARNINGS: usize = 20;
 
-/// The bytes of a list.
 #[derive(PartialEq, Serialize, Deserialize)]
-pub(crate) struct ImportJob(pub Vec<u8>);
+pub(crate) struct ImportJob(pub Rc<str>, pub Options);
 
+/// How the player wants a list read. What is `None` is guessed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Options {
+    pub separator: Option<Separator>,
+    pub row_end: Option<Separator>,
+    /// Counted from 0.
+    pub columns: Option<[usize; 2]>,
+    /// Whether a line with no separator continues the card above it.
+    pub joins: Option<bool>,
+}
+
+/// The pairs of a list, and how it was read.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct List {
     /// The pairs, as [`write_rows`] spells them.
     pub pairs: String,
+    /// The deck's name, if the file has one.
+    pub name: Option<String>,
+    pub separator: Separator,
+    pub row_end: Separator,
+    /// Another separator with which it could be read.
+    pub rival: Option<Separator>,
+    pub columns: [usize; 2],
+    /// The columns to choose from, each with its name or its first cell.
+    pub offered: Vec<(usize, String)>,
     pub warnings: Vec<Warning>,
     pub more_warnings: usize,
-}
-
-/// Something in the list that is not in the deck.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Warning {
-    /// Lines count from 1.
-    pub line: usize,
-    /// The start of the line's cells.
-    pub text: String,
-    pub cause: Cause,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Cause {
-    NoPartner,
-    /// The row has more cells than the others, so its pair is in doubt.
-    TooManyCells,
-    TooLong,
-    /// The row names the columns.
-    Heading,
-    /// The list has more than two columns, and the first two were taken.
-    ExtraColumns,
-    /// The deck was full before this row.
-    Full,
-    /// The whole file is a workbook, a picture or the like.
-    NotText,
-    /// The whole file is over [`MAX_BYTES`].
-    TooLarge,
 }
 
 impl Job for ImportJob {
@@ -60,132 +62,144 @@ impl Job for ImportJob {
     type Answer = List;
 
     fn run(self, _: &JobContext<'_>, answer: &mut dyn FnMut(List)) {
-        answer(List::read(&self.0));
+        answer(List::read_text(&self.0, &self.1));
     }
 }
 
 impl List {
+    /// Reads a file with no choices made.
     pub fn read(bytes: &[u8]) -> Self {
-        let mut list = Self::default();
         if bytes.len() > MAX_BYTES {
-            list.warn(&Record::default(), Cause::TooLarge);
-            return list;
+            return Self::refused(Cause::TooLarge);
         }
-        let text = plain_text::decode(bytes);
-        if !is_text(&text) {
-            list.warn(&Record::default(), Cause::NotText);
-            return list;
+        Self::read_text(&plain_text::decode(bytes), &Options::default())
+    }
+
+    pub fn read_text(text: &str, options: &Options) -> Self {
+        if text.chars().count() > MAX_BYTES {
+            return Self::refused(Cause::TooLarge);
         }
-        let mut records = records::read(&text);
-        drop_unused_columns(&mut records);
-        list.take(&records);
+        if !is_text(text) {
+            return Self::refused(Cause::NotText);
+        }
+        let (header, text) = Header::read(&text.replace("\r\n", "\n").replace('\r', "\n"));
+        let separator = options.separator.as_ref().or(header.separator.as_ref());
+        let is_html = header.is_html.unwrap_or_else(|| {
+            anki::looks_like_html(&text) && (header.is_anki || text.contains('\t'))
+        });
+        // Anki's rows are lines, and HTML is full of semicolons.
+        let lines = (header.is_anki || is_html).then_some(&Separator::NewLine);
+        let Guess { separator, row_end, rival } =
+            guess(&text, separator, options.row_end.as_ref().or(lines));
+
+        let mut records = records::split(&text, &separator, &row_end);
+        if !header.is_anki {
+            records = mend::mend(records, &separator, options.joins);
+        }
+        for record in &mut records {
+            if header.is_anki || is_html {
+                let has_media = record.cells.iter().any(|cell| anki::has_media(cell));
+                record.note = record.note.or(has_media.then_some(Cause::Media));
+                record.cells.iter_mut().for_each(|cell| *cell = anki::plain(cell, is_html));
+            }
+            record.cells.iter_mut().for_each(|cell| *cell = tidy(cell));
+        }
+
+        let name = header.deck.as_ref().map(|name| tidy(name).chars().take(MAX_NAME).collect());
+        let mut list = Self { name, separator, row_end, rival, ..Self::default() };
+        for (line, text) in &header.comments {
+            list.warn(&Record { line: *line, cells: vec![tidy(text)], note: None }, Cause::Comment);
+        }
+        let rows: Vec<&Record> = records.iter().filter(|record| record.filled() > 1).collect();
+        let spare = list.choose_columns(&rows, &header, options.columns);
+        let has_heading = !header.is_anki && columns::has_heading(&rows, list.columns);
+        // In a narrow list, a third cell means that a comma is part of a card, but not of which.
+        let is_strict = list.separator == Separator::Comma
+            && options.columns.is_none()
+            && !columns::is_wide(&rows);
+        let heading = rows.first().filter(|_| has_heading).map(|row| row.line);
+        list.take(&records, heading, &spare, is_strict);
         list
     }
 
-    fn take(&mut self, records: &[Record]) {
-        let width = usual_width(records);
+    fn refused(cause: Cause) -> Self {
+        let mut list = Self::default();
+        list.warn(&Record::default(), cause);
+        list
+    }
+
+    /// Gives the other columns that could have held cards.
+    fn choose_columns(
+        &mut self,
+        rows: &[&Record],
+        header: &Header,
+        chosen: Option<[usize; 2]>,
+    ) -> Vec<usize> {
+        let mut used = columns::used(rows);
+        let names = header.columns.as_ref();
+        let names = names.and_then(|it| records::split(it, &self.separator, &self.row_end).pop());
+        let label = |column: usize| {
+            let named = header.bookkeeping.iter().find(|(it, _)| *it == column);
+            let mut cells = names.iter().chain(rows.iter().copied()).map(|row| row.cell(column));
+            let label = named.map(|(_, name)| &**name).or(cells.find(|cell| !cell.is_empty()));
+            (column, warning::excerpt(label.unwrap_or_default(), 20))
+        };
+        self.offered = used.iter().copied().map(label).collect();
+
+        let all = used.len();
+        used.retain(|column| header.bookkeeping.iter().all(|(other, _)| other != column));
+        let mut passed_over = (used.len() < all).then_some(Cause::Bookkeeping);
+        if used.len() > 2 && columns::is_wide(rows) && columns::counts_rows(rows, used[0]) {
+            used.remove(0);
+            passed_over = Some(Cause::RowNumbers);
+        }
+        if let (Some(cause), Some(first), None) = (passed_over, rows.first(), chosen) {
+            self.warn(first, cause);
+        }
+        let first = used.first().copied().unwrap_or(0);
+        self.columns = chosen.unwrap_or([first, used.get(1).copied().unwrap_or(first + 1)]);
+        used.retain(|column| !self.columns.contains(column));
+        used
+    }
+
+    fn take(
+        &mut self,
+        records: &[Record],
+        heading: Option<usize>,
+        spare: &[usize],
+        is_strict: bool,
+    ) {
         let mut rows = Vec::new();
         for record in records {
-            let row = [0, 1].map(|column| record.cell(column));
-            let cause = if record.cells.len() > width && record.filled() > 1 {
-                Cause::TooManyCells
+            let row = self.columns.map(|column| record.cell(column));
+            let has_more = spare.iter().any(|&column| !record.cell(column).is_empty());
+            let cause = if record.note == Some(Cause::Joined) {
+                Cause::Joined
+            } else if heading == Some(record.line) {
+                Cause::Heading
             } else if row.contains(&"") {
                 Cause::NoPartner
-            } else if rows.is_empty() && is_heading(row) {
-                Cause::Heading
+            } else if has_more && is_strict {
+                Cause::TooManyCells
             } else if row.iter().any(|text| text.chars().count() > MAX_LETTERS) {
                 Cause::TooLong
             } else if rows.len() == MAX_ROWS {
                 self.warn(record, Cause::Full);
                 break;
             } else {
-                if rows.is_empty() && width > 2 {
-                    self.warn(record, Cause::ExtraColumns);
-                }
                 rows.push(row);
+                for note in record.note.into_iter().chain(has_more.then_some(Cause::ExtraColumns)) {
+                    self.warn(record, note);
+                }
                 continue;
             };
             self.warn(record, cause);
         }
         self.pairs = write_rows(rows);
     }
-
-    fn warn(&mut self, record: &Record, cause: Cause) {
-        if self.warnings.len() >= MAX_WARNINGS && cause != Cause::Full {
-            self.more_warnings += 1;
-            return;
-        }
-        let cells: Vec<&str> = record.cells.iter().map(String::as_str).collect();
-        let whole =
-            cells.into_iter().filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(", ");
-        let mut text: String = whole.chars().take(40).collect();
-        if text.len() < whole.len() {
-            text.push('…');
-        }
-        self.warnings.push(Warning { line: record.line, text, cause });
-    }
 }
 
 /// Whether a decoded file is text at all, and not a workbook, a picture or the like.
 pub(crate) fn is_text(text: &str) -> bool {
-    !text.contains(['\0', '\u{3}']) && !text.starts_with("%PDF")
-}
-
-/// The number of columns: 2, unless most rows have more.
-fn usual_width(records: &[Record]) -> usize {
-    let mut widths: Vec<usize> = records
-        .iter()
-        .filter(|record| record.filled() > 1)
-        .map(|record| record.cells.len())
-        .collect();
-    widths.sort_unstable();
-    match widths.get(widths.len().saturating_sub(1) / 2) {
-        Some(3..) => widths[widths.len() - 1],
-        _ => 2,
-    }
-}
-
-/// Drops the columns that are empty in every pair, and a first column that numbers the rows.
-fn drop_unused_columns(records: &mut [Record]) {
-    let pairs: Vec<&Record> = records.iter().filter(|record| record.filled() > 1).collect();
-    let mut used = Vec::new();
-    for record in &pairs {
-        used.resize(used.len().max(record.cells.len()), false);
-        used.iter_mut().zip(&record.cells).for_each(|(used, cell)| *used |= !cell.is_empty());
-    }
-    if let Some(first) = used.iter().position(|&used| used) {
-        // The first row may be a heading.
-        let numbers: Option<Vec<u64>> = pairs[1..]
-            .iter()
-            .map(|row| row.cell(first).trim_end_matches('.').parse().ok())
-            .collect();
-        let counts_up =
-            numbers.is_some_and(|all| !all.is_empty() && all.is_sorted_by(|a, b| a < b));
-        let wide = pairs.iter().filter(|record| record.filled() > 2).count();
-        used[first] = !(counts_up && 2 * wide > pairs.len());
-    }
-    for record in records.iter_mut().filter(|record| record.filled() > 1) {
-        let mut used = used.iter();
-        record.cells.retain(|_| used.next() == Some(&true));
-    }
-}
-
-/// Whether both cells are words that people head such columns with.
-fn is_heading(row: [&str; 2]) -> bool {
-    const HEADINGS: [&str; 5] = [
-        "front,back,side 1,side 2,side a,side b,card 1,card 2,column1,column2,column 1,column 2,\
-         表,裏,おもて,うら,앞면,뒷면",
-        "question,answer,sum,result,problem,問題,答え,解答,문제,질문,정답,답",
-        "term,word,definition,meaning,translation,単語,用語,意味,読み,訳,단어,용어,뜻,의미",
-        "english,french,german,spanish,italian,japanese,korean,chinese,deutsch,français,español,\
-         英語,日本語,韓国語,영어,한국어,일본어",
-        "country,state,capital,国,首都,나라,수도",
-    ];
-    let [a, b] = row.map(str::to_lowercase);
-    // "question,問題" is a pair from a vocabulary list, but language names head columns in any script.
-    let is_translation = a.is_ascii() != b.is_ascii();
-    HEADINGS.iter().any(|words| {
-        let has = |cell: &str| words.split(',').any(|word| word == cell);
-        has(&a) && has(&b) && a != b && (!is_translation || words.starts_with("english"))
-    })
+    !text.contains('\0') && !text.contains('\u{3}') && !text.starts_with("%PDF")
 }

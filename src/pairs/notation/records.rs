@@ -1,16 +1,17 @@
-//! Splits delimited text into cells, and finds out what delimits it.
+//! Splits delimited text into cells.
 
-/// In order of preference: a comma is the likeliest to be part of a card's text.
-const DELIMITERS: [&[char]; 4] = [&['\t'], &[';', '；'], &[',', '，'], &['、']];
+use super::{Cause, Separator};
 
-/// The CSV reader takes a delimiter of one byte, so this stands for each of those. No text has it.
-const SEPARATOR: char = '\0';
+/// The CSV reader takes a delimiter of one byte, so this stands for any other. No text has it.
+const SEPARATOR: &str = "\0";
 
-/// A row that isn't blank, without the empty cells at its end.
+/// A row that isn't blank.
 #[derive(Default)]
 pub(super) struct Record {
     pub line: usize,
     pub cells: Vec<String>,
+    /// How it was mended, if it was.
+    pub note: Option<Cause>,
 }
 
 impl Record {
@@ -19,26 +20,16 @@ impl Record {
     }
 
     pub fn filled(&self) -> usize {
-        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+        self.cells.iter().filter(|cell| !cell.trim().is_empty()).count()
     }
 }
 
-/// Splits by the delimiter that gives the most rows of two cells or more.
-pub(super) fn read(text: &str) -> Vec<Record> {
-    // Excel may name the delimiter on a first line of its own.
-    let text = match text.split_once('\n') {
-        Some((first, _)) if first.trim_matches('"').starts_with("sep=") => &text[first.len()..],
-        _ => text,
-    };
-    let splits = DELIMITERS.into_iter().rev().map(|delimiter| split(text, delimiter));
-    let pairs = |records: &Vec<Record>| records.iter().filter(|row| row.filled() > 1).count();
-    splits.max_by_key(pairs).unwrap_or_default()
-}
-
-fn split(text: &str, delimiter: &[char]) -> Vec<Record> {
-    let text = standardise(text, delimiter);
+/// A line break ends a row too. Where `row_end` is something else, each row counts as a line.
+pub(super) fn split(text: &str, separator: &Separator, row_end: &Separator) -> Vec<Record> {
+    let lines = replace(text, &row_end.spellings(), "\n");
+    let text = standardise(&lines, &separator.spellings());
     let mut reader = csv::ReaderBuilder::new();
-    reader.delimiter(SEPARATOR as u8).has_headers(false).flexible(true);
+    reader.delimiter(0).has_headers(false).flexible(true);
     // Text in memory, with rows of any length, gives the reader nothing to fail on.
     let rows = reader.from_reader(text.as_bytes()).into_records().map_while(Result::ok);
     rows.filter_map(|row| {
@@ -46,9 +37,8 @@ fn split(text: &str, delimiter: &[char]) -> Vec<Record> {
         let position = row.position()?;
         let skipped = text[position.byte() as usize..].bytes().take_while(|&byte| byte == b'\n');
         let line = position.line() as usize + skipped.count();
-        let mut cells: Vec<String> = row.iter().map(tidy).collect();
-        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        (!cells.is_empty()).then_some(Record { line, cells })
+        let cells = row.iter().map(str::to_owned).collect();
+        Some(Record { line, cells, note: None }).filter(|record| record.filled() > 0)
     })
     .collect()
 }
@@ -57,13 +47,12 @@ fn split(text: &str, delimiter: &[char]) -> Vec<Record> {
 ///
 /// A typed list may have spaces around a quoted cell, and quotes that are part of a card, as in
 /// `"a" side`. The CSV reader would drop those quotes, or take the rest of the file for one cell.
-fn standardise(mut text: &str, delimiter: &[char]) -> String {
-    let separator = SEPARATOR.to_string();
+fn standardise(mut text: &str, delimiter: &[&str]) -> String {
     let mut csv = String::with_capacity(text.len());
     while let Some((before, after)) = text.split_once('"') {
-        csv += &before.replace(delimiter, &separator);
+        csv += &replace(before, delimiter, SEPARATOR);
         let unspaced = csv.trim_end_matches(' ');
-        let starts_cell = unspaced.is_empty() || unspaced.ends_with([SEPARATOR, '\n']);
+        let starts_cell = unspaced.is_empty() || unspaced.ends_with(['\0', '\n']);
         let length = starts_cell.then(|| quoted_length(after, delimiter)).flatten();
         if length.is_some() {
             csv.truncate(unspaced.len());
@@ -75,24 +64,21 @@ fn standardise(mut text: &str, delimiter: &[char]) -> String {
         csv.extend(["\"", quoted]);
         text = rest;
     }
-    csv + &text.replace(delimiter, &separator)
+    csv + &replace(text, delimiter, SEPARATOR)
 }
 
 /// The length of what follows an opening quote, through its closing quote, if the cell ends there.
-fn quoted_length(text: &str, delimiter: &[char]) -> Option<usize> {
+fn quoted_length(text: &str, delimiter: &[&str]) -> Option<usize> {
     let mut rest = text.split_once('"')?.1;
     while let Some(after_doubled) = rest.strip_prefix('"') {
         rest = after_doubled.split_once('"')?.1;
     }
-    let next = rest.trim_start_matches(' ').chars().next();
-    let ends_cell = next.is_none_or(|next| next == '\n' || delimiter.contains(&next));
-    ends_cell.then_some(text.len() - rest.len())
+    let is_end = |next: &str| {
+        next.is_empty() || next.starts_with('\n') || delimiter.iter().any(|it| next.starts_with(it))
+    };
+    (is_end(rest) || is_end(rest.trim_start_matches(' '))).then_some(text.len() - rest.len())
 }
 
-/// Collapses spaces and removes invisible characters, so that cards that look the same are equal.
-fn tidy(cell: &str) -> String {
-    let spaced = cell.split_whitespace().collect::<Vec<_>>().join(" ");
-    let is_invisible =
-        |symbol: char| symbol.is_control() || "\u{AD}\u{200B}\u{FEFF}".contains(symbol);
-    spaced.replace(is_invisible, "").trim().to_owned()
+fn replace(text: &str, spellings: &[&str], with: &str) -> String {
+    spellings.iter().fold(text.to_owned(), |text, spelling| text.replace(spelling, with))
 }

@@ -20,7 +20,14 @@ fn a_list_reads_the_same_however_it_was_saved() {
         "\"cat\", \"Katze\"\n dog ,\u{A0}Hund\u{200B}",
         "sep=;\ncat;Katze;;\n;;;\ndog;Hund;;",
         ",cat,,Katze\n,dog,,Hund",
-        "1,cat,Katze\n2,dog,Hund",
+        "cat - Katze\ndog – Hund",
+        "cat = Katze\ndog=Hund",
+        "cat|Katze\n\ndog|Hund",
+        "cat::Katze\ndog::Hund",
+        "cat,Katze;dog,Hund;",
+        "cat\tKatze;dog\tHund",
+        "cat - Katze; dog - Hund",
+        "cat,Katze;\ndog,Hund;\n",
         "cat，Katze\ndog，Hund",
         "cat、Katze\ndog、Hund",
     ] {
@@ -69,6 +76,81 @@ fn a_row_that_makes_no_pair_is_named_and_the_rest_are_kept() {
 #[test]
 fn of_more_columns_the_first_two_are_taken_and_that_is_said() {
     assert_eq!(read("cat,Katze,f\ndog,Hund,m"), (PETS.to_owned(), vec![(1, Cause::ExtraColumns)]));
+    let (pairs, notes) = read("a\t1\nb\t2\tx\nc\t3\nd\t4\ty\ne\t5");
+    assert_eq!((pairs.lines().count(), notes), (5, vec![(2, Cause::ExtraColumns)]));
+}
+
+#[test]
+fn row_numbers_are_passed_over_with_a_word_and_years_are_cards() {
+    assert_eq!(read("1,cat,Katze\n2,dog,Hund"), (PETS.to_owned(), vec![(1, Cause::RowNumbers)]));
+    assert_eq!(read("Nr.,Wort,Sinn\n1,cat,Katze\n2,dog,Hund").0, PETS);
+    for heading in ["Year,Event,Country", "Jahr,Ereignis,Land"] {
+        let rows = "1066,Hastings,England\n1492,Columbus,Spain\n1789,Bastille,France";
+        let (pairs, notes) = read(&format!("{heading}\n{rows}"));
+        assert_eq!(pairs, "1066\tHastings\n1492\tColumbus\n1789\tBastille");
+        assert_eq!(notes, [(1, Cause::Heading), (2, Cause::ExtraColumns)]);
+    }
+    assert_eq!(read("1914,War,x\n1915,Ypres,y\n1916,Somme,z").0.lines().next(), Some("1914\tWar"));
+}
+
+#[test]
+fn ankis_header_names_the_separator_the_deck_and_the_columns_that_are_no_cards() {
+    let list = List::read(
+        b"#separator:Pipe\n#deck:German::Pets\n#guid column:1\n#notetype column:2\n#tags column:5\n\
+          #columns:Id|Type|Front|Back|Tags\nq8|Basic|cat|Katze|a,b\n# old\nr7|Basic|dog|Hund|",
+    );
+    assert_eq!((list.pairs.as_str(), list.name.as_deref()), (PETS, Some("Pets")));
+    assert_eq!((list.columns, &list.offered[2]), ([2, 3], &(2, "Front".to_owned())));
+    let causes: Vec<Cause> = list.warnings.iter().map(|warning| warning.cause).collect();
+    assert_eq!(causes, [Cause::Comment, Cause::Bookkeeping]);
+    assert_eq!(read("#,hash\n#deck,Stapel").0, "#\thash\n#deck\tStapel");
+}
+
+#[test]
+fn ankis_html_becomes_text_unless_the_header_says_that_it_is_none() {
+    let rows = "<b>c</b>at\tKatze&nbsp;[sound:k.mp3]\n\"<i class=\"\"x\"\">1 < 2</i> &amp; 3\"\t&auml;<BR>b";
+    let text = ("cat\tKatze\n1 < 2 & 3\tä b".to_owned(), vec![(2, Cause::Media)]);
+    assert_eq!(read(&format!("#html:true\n{rows}")), text);
+    assert_eq!(read(&format!("\n{rows}")), text);
+    assert_eq!(read("#html:false\n<br>\t&amp;").0, "<br>\t&amp;");
+}
+
+#[test]
+fn a_quizlet_definition_may_have_commas_and_several_lines() {
+    assert_eq!(read("big,groß, riesig\nsky,Himmel").0, "big\tgroß, riesig\nsky\tHimmel");
+    assert_eq!(
+        read("big - groß, riesig\nup - auf - oben, hoch").0,
+        "big\tgroß, riesig\nup\tauf - oben, hoch"
+    );
+    let joined = ("flag\t- red - white\nsky\tblue".to_owned(), vec![(2, Cause::Joined)]);
+    assert_eq!(read("flag\t- red\n- white\nsky\tblue"), joined);
+}
+
+#[test]
+fn lines_that_are_typed_under_a_list_with_tabs_cost_it_no_pair() {
+    let (pairs, notes) = read("cat\tKatze\ncow, Kuh\ndog, Hund");
+    assert_eq!(pairs, "cat\tKatze\ncow\tKuh\ndog\tHund");
+    assert_eq!(notes, [(2, Cause::OtherSeparator), (3, Cause::OtherSeparator)]);
+}
+
+#[test]
+fn a_list_with_two_readings_says_so_and_the_player_can_choose() {
+    let text = "big,groß; riesig\nsmall,klein; winzig";
+    let list = List::read(text.as_bytes());
+    assert_eq!(list.pairs, "big\tgroß; riesig\nsmall\tklein; winzig");
+    assert_eq!(list.rival, Some(Separator::Semicolon));
+
+    let with = |text, options| List::read_text(text, &options).pairs;
+    let separator = Some(Separator::Semicolon);
+    let swapped = Options { separator, columns: Some([1, 0]), ..Options::default() };
+    assert_eq!(with(text, swapped), "riesig\tbig,groß\nwinzig\tsmall,klein");
+    let [separator, row_end] = ["->", "##"].map(|text| Some(Separator::Other(text.into())));
+    assert_eq!(
+        with("cat->Katze##dog->Hund", Options { separator, row_end, ..Options::default() }),
+        PETS
+    );
+    let joining = Options { joins: Some(true), ..Options::default() };
+    assert_eq!(with("cat\tdie\nKatze", joining), "cat\tdie Katze");
 }
 
 #[test]
@@ -142,7 +224,7 @@ proptest! {
     fn any_bytes_give_pairs_that_fit_on_cards(
         bytes in prop_oneof![
             any::<Vec<u8>>(),
-            properties::damaged(vec![b"sep=;\n1;\"a\"\"\nb\";c\n2; d;\"e\" f\n".to_vec(), PETS.into()]),
+            properties::damaged(vec![b"sep=;\n1;\"a\"\"\nb\";c\n2; d;\"e\" f\n".to_vec(), PETS.into(), b"#html:true\n#tags column:1\na\t<b>c</b>&#9;\td - e\n- f;g,h".to_vec()]),
         ],
     ) {
         let list = List::read(&bytes);

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, Setup, Turn};
 use crate::common::{Date, Random, Size, Stopwatch, Timeline};
+use crate::pairs::deck::Row;
 use crate::pairs::rules::{Face, Table};
 
 /// Where the deal came from.
@@ -23,14 +24,21 @@ pub(crate) enum Origin {
 impl Game {
     /// Shuffles a deck and lays it out. One seed always gives the same deal.
     pub fn deal(setup: Setup, seed: u64) -> Self {
+        Self::deal_due(setup, &[], seed)
+    }
+
+    /// A deck that is larger than the table deals the pairs that are `due` first.
+    pub(crate) fn deal_due(setup: Setup, due: &[Row<'_>], seed: u64) -> Self {
         let random = &mut Random::new(seed);
-        let (table, texts) = setup.deck.deal(setup.table_size(), setup.seats.len(), random);
+        let (table, texts) =
+            setup.dealt_deck().deal(setup.table_size(), setup.seats.len(), due, random);
         Self { texts: texts.into(), ..Self::new(table, setup, Origin::Shuffled, random.next_u64()) }
     }
 
     /// Lays out these faces in reading order, if they pair up and fill the table. Such a game sets
     /// no record. `seed` is for the computers' choices.
     pub fn with_faces(setup: Setup, faces: Vec<Face>, seed: u64) -> Option<Self> {
+        let setup = Setup { names: None, ..setup };
         let table = Table::new(setup.table_size(), faces, setup.seats.len())?;
         Some(Self::new(table, setup, Origin::Given, seed))
     }
@@ -58,6 +66,15 @@ impl Game {
             }
             _ => Self { list_name: self.list_name.clone(), ..Self::deal(setup, seed) },
         }
+    }
+
+    /// The same cards in the same order, in another grid.
+    pub(super) fn arranged(&self, size: Size) -> Option<Self> {
+        let faces = self.table().faces().values().to_vec();
+        let table = Table::new(size, faces, self.setup.seats.len())?;
+        let is_free = self.origin == Origin::Shuffled && !self.has_begun();
+        (is_free && size != self.table().size())
+            .then(|| Self { timeline: Timeline::new(table), ..self.clone() })
     }
 
     fn new(table: Table, setup: Setup, origin: Origin, seed: u64) -> Self {

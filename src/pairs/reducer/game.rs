@@ -83,7 +83,7 @@ pub struct Ticket {
 pub enum Side {
     /// It is face down.
     Back,
-    /// It is face up, and still in play.
+    /// It has been turned up or, in a game that is played face up, picked. It is still in play.
     Front,
     /// It is face up, and this player has taken it.
     Matched(Player),
@@ -145,7 +145,7 @@ impl Game {
     /// human plays a deal that is new to them, in which each card has just one partner.
     pub fn counts(&self) -> bool {
         let unseen = matches!(self.origin, Origin::Shuffled | Origin::Daily(_));
-        unseen && self.is_solo() && self.table().is_plain()
+        unseen && self.is_solo() && !self.setup.face_up && self.table().is_plain()
     }
 
     /// The ticket that an event or a timer must carry to act on this moment.
@@ -164,6 +164,11 @@ impl Game {
 
     pub(crate) fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// Each card's text in reading order, or nothing for a deck without text.
+    pub(crate) fn texts(&self) -> &Rc<[String]> {
+        &self.texts
     }
 
     pub(crate) fn deal_id(&self) -> u32 {
@@ -190,9 +195,9 @@ impl Game {
         self.pairs() - self.table().pairs_left()
     }
 
-    /// Only a solo game has a review.
+    /// Only a solo game of memory has a review.
     pub(crate) fn review(&self) -> Option<Review> {
-        self.is_solo().then(|| Review::of(&self.timeline))
+        (self.is_solo() && !self.setup.face_up).then(|| Review::of(&self.timeline))
     }
 
     pub(crate) fn sides(&self) -> Grid<Side> {
@@ -200,7 +205,8 @@ impl Game {
     }
 
     pub(crate) fn has_begun(&self) -> bool {
-        self.turns() > 0 || self.turn != Turn::Idle
+        let is_timed = self.setup.face_up && self.clock != Stopwatch::default();
+        self.turns() > 0 || self.turn != Turn::Idle || is_timed
     }
 
     pub(crate) fn is_solo(&self) -> bool {

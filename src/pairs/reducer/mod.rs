@@ -5,6 +5,7 @@ mod game;
 mod save;
 mod setup;
 mod word_list;
+mod words;
 
 use std::rc::Rc;
 
@@ -14,7 +15,8 @@ pub use setup::Setup;
 #[cfg(test)]
 pub(crate) use setup::any_setup;
 
-use crate::common::{Cell, Millis, Reducer};
+use crate::common::{Cell, Millis, Reducer, Size};
+use crate::pairs::rules::Half;
 
 /// Something that happened. Its `Millis` is the time, on any clock that only goes forward.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +34,8 @@ pub enum Action {
     Visible(bool, Millis),
     /// The player has seen cards of this daily in another game, which makes this one a retry.
     SeenElsewhere,
+    /// The screen suits another grid. It applies to a shuffled deal, until a card is turned.
+    Arrange(Size),
     /// The game's word list has been stored apart from it, so its save can do without.
     ListAttached {
         /// The whole list.
@@ -73,6 +77,7 @@ impl Reducer for Game {
             (Action::SeenElsewhere, _) if !self.is_over() && !self.is_retry() => {
                 next.origin = Origin::Retried(self.daily_date()?);
             }
+            (Action::Arrange(size), _) => return self.arranged(size),
             (Action::ListAttached { list, name }, _) => next.detach(&list, name)?,
             _ => return None,
         }
@@ -89,11 +94,23 @@ impl Game {
         if !self.table().in_play(card) {
             return None;
         }
+        let is_alike = |first: Cell| {
+            let [one, other] =
+                [first, card].map(|card| self.timeline.position().faces()[card].half);
+            one == other && one != Half::Twin
+        };
         match &mut self.turn {
             Turn::Idle | Turn::Missed(_) => self.turn = Turn::One(card),
+            // Face up, a choice can be taken back, and two cards of one side are no attempt.
+            Turn::One(first) if self.setup.face_up && *first == card => self.turn = Turn::Idle,
+            Turn::One(first) if self.setup.face_up && is_alike(*first) => *first = card,
             Turn::One(first) if *first == card => return None,
             Turn::One(first) => {
                 self.turn = Turn::Turning { pair: [*first, card], waiting: Vec::new() };
+            }
+            // A double tap is one tap.
+            Turn::Turning { pair, waiting } if *waiting.last().unwrap_or(&pair[1]) == card => {
+                return None;
             }
             Turn::Turning { waiting, .. } => waiting.push(card),
         }
@@ -105,10 +122,11 @@ impl Game {
         if !self.table().matches(pair) {
             self.turn = Turn::Missed(pair);
         }
+        let player = self.table().turn();
         assert!(self.timeline.play(pair).is_ok(), "only cards in play are turned");
         if self.is_over() {
             self.clock.stop(now);
-        } else if self.is_humans_turn() {
+        } else if self.table().turn() == player {
             for card in waiting {
                 self.flip(card);
             }

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::common::Size;
-use crate::pairs::deck::{Deck, OwnDeck};
+use crate::pairs::deck::{Deck, OwnDeck, Voices};
 use crate::pairs::rules::{MAX_PLAYERS, Seat, layout};
+use crate::text::Language;
 
 /// A size, the players and a deck that can be dealt. By default, one human and 20 drawings.
 ///
@@ -28,6 +29,20 @@ pub struct Setup {
     /// The key of the player's own deck that `deck` is a copy of. That deck may have changed since.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) deck_key: Option<Rc<str>>,
+    /// What the player's own deck is called.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) name: Option<Rc<str>>,
+    /// The attachment with the pictures that a list names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) pictures: Option<Rc<str>>,
+    /// A theme's drawings match their names in this language, and not each other.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) names: Option<Language>,
+    #[serde(skip_serializing_if = "Voices::is_silent")]
+    pub(crate) voices: Voices,
+    /// Every card shows from the start. Only one human plays so.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) face_up: bool,
 }
 
 impl Setup {
@@ -38,7 +53,7 @@ impl Setup {
             && (1..=MAX_PLAYERS).contains(&seats.len())
             && seats.iter().all(|seat| Seat::all().any(|known| known == *seat))
             && deck.pairs() > 0;
-        possible.then_some(Self { size, seats, deck, deck_key: None })
+        possible.then_some(Self { size, seats, deck, ..Self::default() })
     }
 
     /// Whether the player's deck under `key` is the one that this was copied from. A link or a
@@ -53,14 +68,39 @@ impl Setup {
 
     /// The size of the table, which is smaller than the chosen one if the deck is.
     pub(crate) fn table_size(&self) -> Size {
-        self.deck.fit(self.size)
+        self.dealt_deck().fit(self.size)
+    }
+
+    /// The deck, or for a theme against its names, the list of those.
+    pub(crate) fn dealt_deck(&self) -> Deck {
+        match (&self.deck, self.names) {
+            (Deck::Theme(theme), Some(language)) if theme.drawings() > 0 => {
+                Deck::Words(theme.with_names(language).into())
+            }
+            _ => self.deck.clone(),
+        }
+    }
+
+    /// The name of the attachment that holds the player's pictures, if the deck has any.
+    pub(crate) fn pictures(&self) -> Option<&Rc<str>> {
+        if let Deck::Pictures(name, _) = &self.deck { Some(name) } else { self.pictures.as_ref() }
     }
 }
 
 impl Default for Setup {
     fn default() -> Self {
         let (size, seats) = (Size::new(4, 5), vec![Seat::Human]);
-        Self { size, seats, deck: Deck::default(), deck_key: None }
+        Self {
+            size,
+            seats,
+            deck: Deck::default(),
+            deck_key: None,
+            name: None,
+            pictures: None,
+            names: None,
+            voices: Voices::default(),
+            face_up: false,
+        }
     }
 }
 
@@ -72,10 +112,21 @@ impl<'de> Deserialize<'de> for Setup {
             seats: Vec<Seat>,
             deck: Deck,
             deck_key: Option<Rc<str>>,
+            name: Option<Rc<str>>,
+            pictures: Option<Rc<str>>,
+            names: Option<Language>,
+            #[serde(default)]
+            voices: Voices,
+            #[serde(default)]
+            face_up: bool,
         }
 
-        let Unchecked { size, seats, deck, deck_key } = Unchecked::deserialize(deserializer)?;
-        let setup = Self::new(size, seats, deck).map(|setup| Self { deck_key, ..setup });
+        let Unchecked { size, seats, deck, deck_key, name, pictures, names, voices, face_up } =
+            Unchecked::deserialize(deserializer)?;
+        let setup =
+            Self::new(size, seats, deck).filter(|setup| !face_up || setup.seats == [Seat::Human]);
+        let setup =
+            setup.map(|setup| Self { deck_key, name, pictures, names, voices, face_up, ..setup });
         setup.ok_or_else(|| serde::de::Error::custom("the options make no deal"))
     }
 }

@@ -7,7 +7,8 @@
 use std::rc::Rc;
 
 use super::{Game, Setup};
-use crate::pairs::deck::{Deck, rows, write_rows};
+use crate::common::stored::fingerprint;
+use crate::pairs::deck::{Deck, Row, rows, write_rows};
 
 impl Game {
     /// The list, if it has more pairs than the table and is still in the save.
@@ -23,6 +24,19 @@ impl Game {
         self.list_name.as_ref()
     }
 
+    /// Tells the whole deck from others, whether or not its list has left the save.
+    pub(crate) fn deck_hash(&self) -> String {
+        // An attachment's name ends in the hash of its text.
+        let attached = self.list_name.as_ref().and_then(|name| name.rsplit('.').next());
+        match (attached, self.setup.dealt_deck()) {
+            (Some(hash), _) => hash.to_owned(),
+            (None, Deck::Words(text) | Deck::Pictures(text, _)) => {
+                format!("{:x}", fingerprint(&text))
+            }
+            (None, Deck::Theme(theme)) => theme.id().to_owned(),
+        }
+    }
+
     /// The options, with the whole `list` in place of the dealt part if it has been loaded.
     pub(crate) fn whole_setup(&self, list: Option<&str>) -> Setup {
         let whole = list.filter(|_| self.list_name.is_some()).map(|list| Deck::Words(list.into()));
@@ -32,9 +46,11 @@ impl Game {
         }
     }
 
-    /// Like [`Game::restarted`], but it draws from the whole `list` if that has been loaded.
-    pub(crate) fn restarted_from(&self, list: Option<&str>, seed: u64) -> Self {
-        let mut next = Self { setup: self.whole_setup(list), ..self.clone() }.restarted(seed);
+    /// Like [`Game::restarted`], but it draws from the whole `list` if that has been loaded, and
+    /// deals the pairs that are `due` first.
+    pub(crate) fn restarted_from(&self, list: Option<&str>, due: &[Row<'_>], seed: u64) -> Self {
+        let whole = Self { setup: self.whole_setup(list), ..self.clone() };
+        let mut next = whole.restarted(seed).with_due_first(due, seed);
         if let Some((list, name)) = list.zip(self.list_name.clone()) {
             next.detach(list, name);
         }

@@ -3,16 +3,19 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
+use super::content::Images;
 use super::text::Text;
-use super::type_size::type_size;
 use crate::common::Grid;
-use crate::pairs::deck::{Deck, Picture, Theme};
+use crate::pairs::deck::{Deck, Picture, Print, Theme};
 use crate::pairs::reducer::Game;
+use crate::pairs::rules::Face;
+
+/// The weight of the words on a card, as in [`artwork_style`].
+pub(super) const WEIGHT: u16 = 600;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Artwork {
-    /// The face's number.
-    pub number: u8,
+    pub face: Face,
     pub name: AttrValue,
     pub image: Image,
 }
@@ -22,53 +25,60 @@ pub(super) enum Image {
     /// There is none, and the name is written on the card.
     None,
     Loading,
-    /// The one with the face's number, in this theme's file.
-    Drawing(Theme),
+    /// The one with this number, in the theme's file.
+    Drawing(Theme, u8),
     /// A `data:` URL.
     Picture(AttrValue),
 }
 
-/// How far a deck's drawings or pictures have come.
-#[derive(Clone, Copy)]
-pub(super) enum Images<'a> {
-    Loading,
-    /// With the player's pictures, if the deck is of those.
-    Ready(&'a [Picture]),
-    Missing,
-}
-
 impl Artwork {
     pub fn words(words: &str) -> Self {
-        Self { number: 0, name: words.to_owned().into(), image: Image::None }
+        Self { face: Face::twin(0), name: words.to_owned().into(), image: Image::None }
     }
 
-    pub fn picture(Picture { name, url }: &Picture) -> Self {
-        Self { number: 0, name: name.clone().into(), image: Image::Picture(url.clone().into()) }
+    pub fn picture(Picture { name, url, .. }: &Picture) -> Self {
+        Self { image: Image::Picture(url.clone().into()), ..Self::words(name) }
     }
 
-    /// Every card's artwork. A game can be played without its images: a missing drawing shows its
-    /// name, and a missing picture its number.
+    /// One side of a pair in a list. Without its image, it shows the image's name.
+    pub fn of(side: &str, images: Images<'_>, text: Text) -> Self {
+        Self::printed(Print::of(side), images, text)
+    }
+
     pub fn of_cards(game: &Game, images: Images<'_>, text: Text) -> Grid<Self> {
-        let deck = &game.setup().deck;
         Grid::from_fn(game.table().size(), |card| {
             let face = game.table().faces()[card];
-            let number = face.number;
+            let (deck, number) = (&game.setup().deck, usize::from(face.number));
             let theme = if let Deck::Theme(theme) = deck { theme.drawn_by(face) } else { None };
-            let name = match (theme, game.text(card)) {
-                (Some(theme), _) => text.drawing(theme, number).into(),
-                (None, Some(words)) => words.to_owned().into(),
-                (None, None) => (u32::from(number) + 1).to_string().into(),
-            };
-            let image = match (images, theme) {
-                (Images::Ready(pictures), _) if usize::from(number) < pictures.len() => {
-                    return Self { number, ..Self::picture(&pictures[usize::from(number)]) };
+            let numbered = || Self::words(&(number + 1).to_string());
+            let artwork = match (game.text(card), theme, images) {
+                (Some(side), ..) => Self::of(side, images, text),
+                (_, Some(theme), _) => {
+                    Self::printed(Print::Drawing(theme, face.number), images, text)
                 }
-                (Images::Ready(_), Some(theme)) => Image::Drawing(theme),
-                (Images::Loading, _) => Image::Loading,
-                (Images::Ready(_) | Images::Missing, _) => Image::None,
+                (.., Images::Ready(all)) => all.get(number).map_or_else(numbered, Self::picture),
+                (.., Images::Loading) => Self { image: Image::Loading, ..numbered() },
+                (.., Images::Missing) => numbered(),
             };
-            Self { number, name, image }
+            Self { face, ..artwork }
         })
+    }
+
+    fn printed(print: Print<'_>, images: Images<'_>, text: Text) -> Self {
+        let name = match print {
+            Print::Words(name) | Print::Picture { name, .. } => name,
+            Print::Drawing(theme, number) => text.drawing(theme, number),
+        };
+        let image = match (print, images) {
+            (Print::Words(_), _) | (_, Images::Missing) => Image::None,
+            (_, Images::Loading) => Image::Loading,
+            (Print::Drawing(theme, number), _) => Image::Drawing(theme, number),
+            (Print::Picture { id, .. }, Images::Ready(pictures)) => {
+                let picture = pictures.iter().find(|picture| picture.id == id);
+                picture.map_or(Image::None, |picture| Image::Picture(picture.url.clone().into()))
+            }
+        };
+        Self { image, ..Self::words(name) }
     }
 }
 
@@ -81,19 +91,19 @@ pub(super) struct CardArtProps {
     pub artwork: Artwork,
 }
 
-/// An ancestor has the class of [`artwork_style`], and sets the card's `--width` and `--height`.
+/// An ancestor has the class of [`artwork_style`], and sets the size of words in `--type`.
 #[component]
 pub(super) fn CardArt(CardArtProps { artwork }: &CardArtProps) -> Html {
     match &artwork.image {
-        Image::None => html! {
-            <span class="pairs-words" style={format!("--type: {}", type_size(&artwork.name))}>
-                { &artwork.name }
-            </span>
-        },
+        Image::None => {
+            // Korean breaks between words, and Japanese within them, whatever the page's language.
+            let is_korean = artwork.name.contains(|letter| ('가'..='힣').contains(&letter));
+            html! { <span class={classes!("pairs-words", is_korean.then_some("korean"))}>{ &artwork.name }</span> }
+        }
         Image::Loading => html! {},
-        Image::Drawing(theme) => html! {
+        Image::Drawing(theme, number) => html! {
             <svg class="pairs-drawing" viewBox="0 0 64 64" aria-hidden="true">
-                <use href={format!("{}#f{}", drawings_file(*theme), artwork.number)} />
+                <use href={format!("{}#f{number}", drawings_file(*theme))} />
             </svg>
         },
         Image::Picture(url) => {
@@ -116,14 +126,16 @@ pub(super) fn artwork_style() -> StyleSource {
             stroke-width: 2;
         }
         .pairs-words {
-            max-height: 100%;
-            overflow: hidden;
             color: #322;
-            font-size: clamp(9px, var(--width) * var(--type) / 100, max(9px, var(--height) * 0.46));
+            font-size: var(--type, 13px);
             font-weight: 600;
-            line-height: 1.15;
+            line-height: 1.2;
             text-align: center;
             overflow-wrap: anywhere;
+            word-break: normal;
+        }
+        .pairs-words.korean {
+            word-break: keep-all;
         }
         .pairs-picture {
             width: 100%;

@@ -7,12 +7,12 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AbortSignal, RequestInit, Response};
 use yew::prelude::*;
 
-use super::artwork::{Images, drawings_file};
+use super::artwork::drawings_file;
 use super::load::{Load, use_load};
 use super::own_decks::{attach, load_pictures};
 use super::text::Text;
 use crate::browser::{STALL_MILLISECONDS, database, window};
-use crate::pairs::deck::{Deck, OwnDeck, Picture, Theme};
+use crate::pairs::deck::{Deck, OwnDeck, Picture, Print, Theme};
 use crate::pairs::reducer::{Action, Game};
 use crate::saving::GameHandle;
 use crate::settings::use_language;
@@ -27,11 +27,20 @@ pub(super) struct DeckContent {
     pub list: Option<Rc<str>>,
 }
 
-#[derive(Clone, PartialEq)]
-enum ImageSource {
-    None,
-    Drawings(Vec<Theme>),
-    Pictures(Rc<str>),
+#[derive(Clone, Default, PartialEq)]
+struct ImageSource {
+    drawings: Vec<Theme>,
+    /// The name of an attachment.
+    pictures: Option<Rc<str>>,
+}
+
+/// How far a deck's drawings or pictures have come.
+#[derive(Clone, Copy)]
+pub(super) enum Images<'a> {
+    Loading,
+    /// With the player's pictures, if the deck has any.
+    Ready(&'a [Picture]),
+    Missing,
 }
 
 /// Loads the deck's content, and moves a long word list out of the game's save.
@@ -50,17 +59,21 @@ pub(super) fn use_deck_content(game: &GameHandle<Game>) -> DeckContent {
         database::get(&name?).await.ok()?.map(Rc::<str>::from)
     });
 
-    let source = match &game.setup().deck {
-        Deck::Theme(theme) if theme.drawings() > 0 => {
-            ImageSource::Drawings(theme.files_for(game.table().faces().values()))
+    let drawings = match &game.setup().deck {
+        Deck::Theme(theme) => theme.files_for(game.table().faces().values()),
+        _ => {
+            let is_shown =
+                |theme: &Theme| game.texts().iter().any(|it| Print::of(it).theme() == Some(*theme));
+            Theme::ALL.into_iter().filter(is_shown).collect()
         }
-        Deck::Pictures(name, _) => ImageSource::Pictures(name.clone()),
-        Deck::Theme(_) | Deck::Words(_) => ImageSource::None,
     };
-    let images = use_load(source.clone(), async |source| match source {
-        ImageSource::None => Some(Rc::default()),
-        ImageSource::Drawings(themes) => fetch_drawings(themes).await.map(|()| Rc::default()),
-        ImageSource::Pictures(name) => load_pictures(&name).await.map(Rc::from),
+    let source = ImageSource { drawings, pictures: game.setup().pictures().cloned() };
+    let images = use_load(source.clone(), async |source| {
+        fetch_drawings(source.drawings).await?;
+        match source.pictures {
+            Some(name) => load_pictures(&name).await.map(Rc::from),
+            None => Some(Rc::default()),
+        }
     });
     DeckContent { source, images, list: list.value }
 }
@@ -69,23 +82,33 @@ impl DeckContent {
     pub fn images(&self) -> Images<'_> {
         match &self.images.value {
             Some(pictures) => Images::Ready(pictures),
-            None if self.images.has_failed || self.source == ImageSource::None => Images::Missing,
+            None if self.images.has_failed || self.source == ImageSource::default() => {
+                Images::Missing
+            }
             None => Images::Loading,
         }
     }
 
-    /// The game's own words or pictures, as a deck that can be dealt or edited.
-    pub fn own_deck(&self, game: &Game, name: &str) -> Option<OwnDeck> {
-        let own = OwnDeck { name: name.to_owned(), ..OwnDeck::default() };
-        match &game.setup().deck {
-            Deck::Theme(_) => None,
-            Deck::Words(dealt) => {
-                Some(OwnDeck { words: self.list.as_ref().unwrap_or(dealt).to_string(), ..own })
-            }
-            Deck::Pictures(..) => {
-                Some(OwnDeck { pictures: self.images.value.as_ref()?.to_vec(), ..own })
-            }
+    /// Whether the game's whole word list is here, and not only the part that was dealt.
+    pub fn is_whole(&self, game: &Game) -> bool {
+        game.list_name().is_none() || self.list.is_some()
+    }
+
+    /// The game's own words and pictures, as a deck that can be dealt, edited or passed on.
+    pub fn own_deck(&self, game: &Game, default_name: &str) -> Option<OwnDeck> {
+        let setup = game.setup();
+        let words = match &setup.deck {
+            Deck::Theme(_) => return None,
+            Deck::Words(dealt) => self.list.as_ref().unwrap_or(dealt).to_string(),
+            Deck::Pictures(..) => String::new(),
+        };
+        let mut pictures = Vec::new();
+        if setup.pictures().is_some() {
+            let is_used = |picture: &&Picture| words.is_empty() || words.contains(&picture.side());
+            pictures.extend(self.images.value.as_ref()?.iter().filter(is_used).cloned());
         }
+        let name = setup.name.as_deref().unwrap_or(default_name).to_owned();
+        Some(OwnDeck { name, words, pictures, voices: setup.voices.clone() })
     }
 }
 
@@ -111,9 +134,9 @@ pub(super) struct ImagesAlertProps {
 #[component]
 pub(super) fn ImagesAlert(ImagesAlertProps { content }: &ImagesAlertProps) -> Html {
     let text = Text(use_language());
-    let message = match content.source {
-        ImageSource::Pictures(_) => text.pictures_missing(),
-        _ => text.drawings_missing(),
+    let message = match content.source.pictures {
+        Some(_) => text.pictures_missing(),
+        None => text.drawings_missing(),
     };
     html! {
         if content.images.has_failed {

@@ -1,10 +1,11 @@
-//! What follows from each new state of a game: timers and sounds.
+//! What follows from each new state of a game: timers and sounds. Also the guard on its taps.
 
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::browser::clock;
 use crate::browser::sound::{self, Tone, Wave};
+use crate::common::{Cell, Millis};
 use crate::pairs::reducer::{Action, Game, Turn};
 use crate::saving::GameHandle;
 use crate::widgets::use_change;
@@ -15,6 +16,8 @@ const MISS_MILLISECONDS: u32 = 1_000;
 const COMPUTER_MILLISECONDS: u32 = 850;
 /// The time between two cards of the deal, as in `board/card_style.rs`.
 const DEAL_MILLISECONDS: u32 = 50;
+
+const DOUBLE_TAP_MILLISECONDS: Millis = 400;
 
 const FLIP: &[Tone] = &[Tone::new(Wave::Noise, 0, 90, [900, 3200], 12)];
 const MATCH: &[Tone] =
@@ -56,4 +59,22 @@ pub(super) fn use_sounds(game: &GameHandle<Game>) {
             sound::play(tones);
         }
     });
+}
+
+/// Passes on each tap but the second of a double tap. With motion off a flip takes no time, so that
+/// one would come after it, and begin the next turn.
+#[hook]
+pub(super) fn use_taps(game: &GameHandle<Game>) -> Callback<Cell> {
+    let last = use_memo((), |()| std::cell::Cell::new(None::<(u32, Cell, Millis)>));
+    let game = game.clone();
+    Callback::from(move |card| {
+        let (deal, now) = (game.deal_id(), clock::now());
+        let is_double = last.get().is_some_and(|(of, tapped, at)| {
+            (of, tapped) == (deal, card) && now - at < DOUBLE_TAP_MILLISECONDS
+        });
+        if !is_double {
+            last.set(Some((deal, card, now)));
+            game.dispatch(Action::Click(card, now));
+        }
+    })
 }

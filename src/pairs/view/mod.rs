@@ -6,28 +6,37 @@ mod content;
 mod editor;
 mod effects;
 mod history;
+mod layout;
+mod learning;
 mod load;
 mod new_game;
 mod own_decks;
 mod play;
+mod race_result;
 mod result;
 mod review;
 mod saved;
 mod scoreboard;
+mod sharing;
+mod speech;
+mod teacher;
 mod text;
-mod type_size;
 
 use yew::prelude::*;
 
+use self::learning::with_due;
 use self::play::Play;
 use self::text::Text;
+use super::course::Vocabulary;
 use super::deck::OwnDeck;
 use super::history::Played;
 use super::link::{self, ROUTE};
+use super::race::Race;
 use super::reducer::Game;
 use crate::browser::seed;
 use crate::common::Params;
 use crate::common::stored::{Format, Stored};
+use crate::learn::pages::CourseEntry;
 use crate::settings::use_language;
 use crate::widgets::{BadLink, GameEntry};
 
@@ -40,8 +49,13 @@ pub(crate) const ENTRY: GameEntry = GameEntry {
     page: |params| html! { <Page link={params.only(link::PARAMETERS)} /> },
     saves: Some(Game::KEY),
     daily_summary: |language, result| Text(language).turn_count(result.score),
-    formats: &[Format::games::<Game>(), Format::log::<Played>(), Format::decks::<OwnDeck>()],
-    course: None,
+    formats: &[
+        Format::games::<Game>(),
+        Format::log::<Played>(),
+        Format::log::<Race>(),
+        Format::decks::<OwnDeck>(),
+    ],
+    course: Some(CourseEntry::of::<Vocabulary>(|language| Text(language).name())),
 };
 
 #[derive(PartialEq, Properties)]
@@ -52,7 +66,9 @@ struct PageProps {
 #[component]
 fn Page(PageProps { link }: &PageProps) -> Html {
     let text = Text(use_language());
-    let fresh = use_memo(link.clone(), |link| link::read(link, seed()));
+    let fresh = use_memo(link.clone(), |link| {
+        link::read(link, seed()).map(|game| with_due(|due| game.with_due_first(due, seed())))
+    });
     match &*fresh {
         Ok(fresh) => html! { <Play link={link.clone()} fresh={fresh.clone()} /> },
         Err(error) => html! {

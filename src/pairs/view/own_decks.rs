@@ -39,6 +39,15 @@ pub(super) async fn save(
     decks::save(deck, edited).await
 }
 
+/// Saves a deck that has arrived from elsewhere, unless the very same one is here.
+pub(super) async fn keep(deck: OwnDeck) -> Result<SavedDeck, Unavailable> {
+    let decks = list().await.ok_or(Unavailable)?;
+    match decks.saved.iter().find(|saved| *saved.value == deck) {
+        Some(saved) => Ok(saved.clone()),
+        None => decks::save(deck, None).await,
+    }
+}
+
 pub(super) async fn delete(deck: &SavedDeck) -> Result<(), Unavailable> {
     copy_for_version_1_games(deck).await?;
     decks::set_deleted(&deck.key, true).await

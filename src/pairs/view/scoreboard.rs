@@ -5,9 +5,10 @@ use yew::prelude::*;
 
 use super::text::Text;
 use crate::pairs::history::{Best, Played};
+use crate::pairs::race::Race;
 use crate::pairs::reducer::Game;
 use crate::pairs::rules::Player;
-use crate::saving::{GameHandle, Log};
+use crate::saving::{GameHandle, Log, use_log};
 use crate::settings::use_language;
 use crate::widgets::{Elapsed, Figure, Figures, Section, Words, minutes};
 
@@ -23,6 +24,8 @@ pub(super) fn Scoreboard(ScoreboardProps { game, history }: &ScoreboardProps) ->
     let (text, words) = (Text(language), Words(language));
     let (table, seats) = (game.table(), &game.setup().seats);
     let best = Best::of(history, table.size().area()).filter(|_| game.counts());
+    let races = use_log::<Race>();
+    let best_time = Race::of(game).and_then(|race| race.best(&races));
     let style = css!(
         r#"
         & { gap: var(--space-1); padding: var(--space-2); }
@@ -42,7 +45,11 @@ pub(super) fn Scoreboard(ScoreboardProps { game, history }: &ScoreboardProps) ->
             }
             <Section class={style}>
                 <Figures>
-                    <Figure label={text.turns()}>{ game.turns() }</Figure>
+                    if game.setup().face_up {
+                        <Figure label={text.wrong_matches()}>{ game.turns() - game.pairs_found() }</Figure>
+                    } else {
+                        <Figure label={text.turns()}>{ game.turns() }</Figure>
+                    }
                     <Figure label={text.pairs()}>{ game.pairs_found() }{ "/" }{ game.pairs() }</Figure>
                     <Figure label={words.time()}><Elapsed watch={game.clock()} /></Figure>
                     if let Some(best) = best {
@@ -50,6 +57,8 @@ pub(super) fn Scoreboard(ScoreboardProps { game, history }: &ScoreboardProps) ->
                             <small>{ text.turn_count(best.turns) }</small>
                             <small>{ minutes(best.time) }</small>
                         </Figure>
+                    } else if let Some(time) = best_time {
+                        <Figure label={words.best()}>{ minutes(time) }</Figure>
                     }
                 </Figures>
                 if !game.is_over() {

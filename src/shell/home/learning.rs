@@ -27,7 +27,8 @@ pub(super) enum Practice {
 
 #[hook]
 pub(super) fn use_practice(today: Date) -> Practice {
-    let deck = use_deck(taught());
+    let deck =
+        use_deck(GAMES.iter().filter(|game| game.has_cards).map(|game| game.route).collect());
     let is_done = DailyResult::find(&use_log::<DailyResult>(), ROUTE, today).is_some();
     if is_done {
         Practice::Done(Score::of(deck.answers_on(today)))

@@ -75,7 +75,7 @@ fn Overview(&PracticeProps { courses }: &PracticeProps) -> Html {
         waiting.iter().any(|it| it.game == game)
             || reviewed.iter().any(|it| it.data.game == game && it.data.mistakes.is_some())
     };
-    let mut in_order = Vec::from_iter(courses);
+    let mut in_order = Vec::from_iter(courses.iter().filter(|course| course.has_lessons));
     in_order.sort_by_key(|course| !is_played(course.game));
     html! {
         <Sheet>

@@ -13,7 +13,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::StorageEvent;
 use yew::prelude::*;
 
-use super::{course_of, routes, use_unreviewed};
+use super::{course_of, use_unreviewed};
 use crate::browser::storage::Local;
 use crate::browser::worker::{Report, Task};
 use crate::browser::{database, window};
@@ -53,7 +53,8 @@ pub(super) struct Reviews {
 
 #[hook]
 pub(super) fn use_reviewer(courses: &'static [CourseEntry]) -> Reviews {
-    let waiting = use_unreviewed(routes(courses));
+    let taught = courses.iter().filter(|course| course.has_lessons);
+    let waiting = use_unreviewed(taught.map(|course| course.game).collect());
     let failed = use_state(Vec::<Unreviewed>::new);
     let is_free = use_free_time();
     let is_worth_trying = |game: &&Unreviewed| {

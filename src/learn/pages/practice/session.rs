@@ -81,8 +81,9 @@ pub(super) fn Session(&PracticeProps { courses }: &PracticeProps) -> Html {
     // A card doesn't name its idea until it has been tried: in a game, nobody does.
     let (title, note) = match (&task, studied) {
         (Task::Card { image, .. }, Some(it)) => {
+            let is_turned = *image > 0 && course.has_lessons;
             let note =
-                answer.as_ref().map_or_else(|| text.origin(it, *image), |it| text.outcome(it));
+                answer.as_ref().map_or_else(|| text.origin(it, is_turned), |it| text.outcome(it));
             ((course.game_name)(text.0), note)
         }
         _ => (lesson.as_ref().map_or("", |(title, _)| title), text.fresh_drill().to_owned()),
@@ -127,12 +128,12 @@ fn exercise(
 
 impl Text {
     /// Where a card comes from.
-    fn origin(self, Studied { card, at, .. }: &Studied, image: u8) -> String {
+    fn origin(self, Studied { card, at, .. }: &Studied, is_turned: bool) -> String {
         let game = card.from.map(|_| match date_played(self.0, *at) {
             Some(date) => self.your_game(date),
             None => self.your_earlier_game().to_owned(),
         });
-        let turned = (image > 0).then(|| self.turned().to_owned());
+        let turned = is_turned.then(|| self.turned().to_owned());
         let timed = (card.fault == Some(Fault::Slow)).then(|| self.be_quick(QUICK_SECONDS));
         self.sentences(&Vec::from_iter([game, turned, timed].into_iter().flatten()))
     }

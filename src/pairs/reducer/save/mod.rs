@@ -8,7 +8,7 @@ use super::{Action, Game, Origin, Setup, Turn};
 use crate::common::saves::{DailyScore, Progress, Saved};
 use crate::common::stored::Stored;
 use crate::common::{Cell, Millis, Reducer, Stopwatch, Timeline};
-use crate::pairs::deck::{Deck, pictures_key};
+use crate::pairs::deck::pictures_key;
 use crate::pairs::history::Played;
 use crate::pairs::rules::Table;
 
@@ -29,7 +29,8 @@ pub(super) struct StoredGame {
 
 impl Stored for Game {
     const KEY: &'static str = "pairs.game";
-    const VERSION: u32 = 2;
+    /// Version 3 adds options to `setup`, each of which may be missing.
+    const VERSION: u32 = 3;
 }
 
 impl Saved for Game {
@@ -66,10 +67,8 @@ impl Saved for Game {
     }
 
     fn attachments(&self) -> Vec<String> {
-        match &self.setup.deck {
-            Deck::Pictures(name, _) => vec![pictures_key(name)],
-            _ => self.list_name.iter().map(Rc::to_string).collect(),
-        }
+        let pictures = self.setup.pictures().map(|name| pictures_key(name));
+        pictures.into_iter().chain(self.list_name.iter().map(Rc::to_string)).collect()
     }
 }
 

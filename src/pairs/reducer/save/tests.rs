@@ -10,6 +10,8 @@ const VERSION_1: &str = r#"{"version":1,"playing":true,"data":{"setup":{"size":{
 
 const VERSION_2: &str = r#"{"version":2,"data":{"setup":{"size":{"width":2,"height":1},"seats":["human"],"deck":{"words":"cat\tKatze"},"deck_key":"pairs.deck.1"},"list":"pets","origin":"shuffled","id":7,"timeline":{"start":{"faces":"0q,0a","size":{"width":2,"height":1},"players":1},"moves":[],"cursor":0},"texts":["cat","Katze"],"up":[],"clock":0}}"#;
 
+const VERSION_3: &str = r#"{"version":3,"data":{"setup":{"size":{"width":2,"height":1},"seats":["human"],"deck":{"words":"￼1f/cat\tKatze"},"name":"Pets","pictures":"pairs.attachment.2e","voices":",de","face_up":true},"origin":"shuffled","id":7,"timeline":{"start":{"faces":"0q,0a","size":{"width":1,"height":2},"players":1},"moves":[],"cursor":0},"texts":["￼1f/cat","Katze"],"up":[],"clock":0}}"#;
+
 fn reloaded(game: &Game) -> Game {
     read_document(&write_document(game)).unwrap()
 }
@@ -35,7 +37,15 @@ fn a_version_1_save_with_two_cards_up_loads_and_settles() {
 fn a_version_2_save_names_its_list_and_its_deck() {
     let game: Game = read_document(VERSION_2).unwrap();
     assert_eq!(game.list_name().map(|name| &**name), Some("pets"));
-    assert_eq!(write_document(&game), VERSION_2);
+    assert_eq!(write_document(&game), VERSION_2.replace(r#""version":2"#, r#""version":3"#));
+}
+
+#[test]
+fn a_version_3_save_has_pictures_beside_words_a_voice_and_its_own_grid() {
+    let game: Game = read_document(VERSION_3).unwrap();
+    assert_eq!(game.speech(Cell::new(1, 0)), Some(("Katze", "de")));
+    assert_eq!(game.attachments(), ["pairs.attachment.2e"]);
+    assert_eq!(write_document(&game), VERSION_3);
 }
 
 #[test]
@@ -49,7 +59,10 @@ fn a_long_list_leaves_the_save_only_once_it_is_attached() {
 
     let small = reloaded(&attached(&game).unwrap());
     assert!(write_document(&small).len() < 4_000);
-    assert_eq!(Some(small.restarted_from(Some(&long_list()), 2)), attached(&game.restarted(2)));
+    assert_eq!(
+        Some(small.restarted_from(Some(&long_list()), &[], 2)),
+        attached(&game.restarted(2))
+    );
 }
 
 #[test]
@@ -58,7 +71,7 @@ fn a_game_whose_list_is_lost_restarts_with_the_pairs_on_its_table() {
     let game = attached(&Game::deal(setup, 1)).unwrap();
     let sorted =
         |game: &Game| game.texts.iter().cloned().collect::<std::collections::BTreeSet<_>>();
-    let again = game.restarted_from(Some("not a list"), 2);
+    let again = game.restarted_from(Some("not a list"), &[], 2);
     assert_eq!((sorted(&again), again.list_name()), (sorted(&game), game.list_name()));
 }
 
@@ -128,7 +141,7 @@ proptest! {
 
     #[test]
     fn a_damaged_save_is_refused_or_can_be_restarted(
-        bytes in properties::damaged(vec![VERSION_1.into(), VERSION_2.into()]),
+        bytes in properties::damaged(vec![VERSION_1.into(), VERSION_2.into(), VERSION_3.into()]),
     ) {
         if let Ok(game) = read_document::<Game>(&String::from_utf8_lossy(&bytes)) {
             prop_assert_eq!(game.restarted(1).pairs(), game.pairs());

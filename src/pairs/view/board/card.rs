@@ -1,21 +1,26 @@
 //! One card. The end of its flip is what settles a turn.
 
+use gloo_timers::callback::Timeout;
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use super::flip::{is_turning, use_missing_transition_end};
 use crate::pairs::reducer::{Side, Ticket};
+use crate::pairs::rules::Half;
 use crate::pairs::view::artwork::{Artwork, CardArt};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct CardProps {
     pub side: Side,
+    /// In a game that is played face up, whether the player has chosen it.
+    pub is_picked: Option<bool>,
     /// A card that is face down is not told its face, so it can't give it away.
     pub face: Option<Artwork>,
     pub label: AttrValue,
     /// Its place in the deal.
     pub order: usize,
-    /// A few words that point at it, in a review.
-    pub pointer: Option<AttrValue>,
+    /// In a review, a few words that point at it, and the turn that they are about.
+    pub pointer: Option<(AttrValue, usize)>,
     /// The turn that waits for this card, if it is that turn's second.
     pub awaited: Option<Ticket>,
     pub on_turned: Callback<Ticket>,
@@ -23,7 +28,8 @@ pub(super) struct CardProps {
 
 #[component]
 pub(super) fn Card(props: &CardProps) -> Html {
-    let node = use_node_ref();
+    let (cell, node) = (use_node_ref(), use_node_ref());
+    use_kept_in_view(&cell, props.pointer.as_ref().map(|&(_, turn)| turn));
 
     // The face stays drawn until the card has turned away.
     let last_face = use_state_eq(|| None);
@@ -61,13 +67,16 @@ pub(super) fn Card(props: &CardProps) -> Html {
     };
 
     let (state, taker) = match props.side {
-        Side::Back => ("back", None),
-        Side::Front => ("front", None),
+        Side::Back if props.face.is_none() => ("back", None),
+        Side::Back | Side::Front => ("front", None),
         Side::Matched(player) => ("matched", Some((player.0 + 1).to_string())),
     };
-    let number = props.face.as_ref().map(|face| face.number.to_string());
+    let number = props.face.as_ref().map(|artwork| artwork.face.number.to_string());
+    let is_answer = props.face.as_ref().is_some_and(|artwork| artwork.face.half == Half::Answer);
+    let is_tinted = is_answer && props.is_picked.is_some() && taker.is_none();
     html! {
-        <div role="gridcell" tabindex="-1" aria-label={&props.label}
+        <div ref={cell} role="gridcell" tabindex="-1" aria-label={&props.label}
+            aria-selected={props.is_picked.map(|it| it.to_string())} data-answer={is_tinted.then_some("")}
             data-state={state} data-face={number} data-player={taker}>
             <div class="pairs-place" style={format!("--order: {}", props.order)}>
                 <div ref={node} class="pairs-card" {ontransitionend}>
@@ -79,9 +88,26 @@ pub(super) fn Card(props: &CardProps) -> Html {
                     </div>
                 </div>
             </div>
-            if let Some(pointer) = &props.pointer {
+            if let Some((pointer, _)) = &props.pointer {
                 <span class="pairs-pointer">{ pointer }</span>
             }
         </div>
     }
+}
+
+/// Scrolls to a card on each turn on which it is pointed at.
+#[hook]
+fn use_kept_in_view(cell: &NodeRef, pointed_on: Option<usize>) {
+    use_effect_with((cell.clone(), pointed_on), |(cell, pointed_on)| {
+        let cell = cell.cast::<Element>().filter(|_| pointed_on.is_some());
+        // After the review's panel has taken the focus, which scrolls too.
+        let timer = cell.map(|cell| {
+            Timeout::new(0, move || {
+                let options = ScrollIntoViewOptions::new();
+                options.set_block(ScrollLogicalPosition::Nearest);
+                cell.scroll_into_view_with_scroll_into_view_options(&options);
+            })
+        });
+        move || drop(timer)
+    });
 }

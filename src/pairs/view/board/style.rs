@@ -2,6 +2,8 @@
 
 use stylist::{StyleSource, css};
 
+use crate::pairs::fit::Fit;
+
 /// The cloth fills the page's table.
 pub(super) fn cloth() -> StyleSource {
     css!(
@@ -22,11 +24,30 @@ pub(super) fn cloth() -> StyleSource {
             outline: 1.5px dashed #8a775566;
             outline-offset: calc(var(--hem) / -2);
         }
+        .pairs-room {
+            position: absolute;
+            top: 0;
+            left: 0;
+            width: calc(100cqw - 2 * var(--hem));
+            height: calc(100cqh - 2 * var(--hem));
+            visibility: hidden;
+        }
         [data-theme="dark"] & {
             --linen: #2c2b28;
             background-blend-mode: soft-light;
         }
         "#
+    )
+}
+
+/// The custom properties that size cards with words.
+pub(super) fn sizes(fit: &Fit) -> String {
+    // In tenths of a pixel, since printing floats would add much to the download.
+    let [width, height, margin] =
+        [fit.width, fit.height, fit.margin()].map(|it| (it * 10.0) as u32);
+    format!(
+        "--fit-width: {width}; --fit-height: {height}; --fit-margin: {margin}; --type: {}px",
+        fit.type_size
     )
 }
 
@@ -36,22 +57,27 @@ pub(super) fn grid() -> StyleSource {
         r#"
         & {
             --least: 34px;
-            --widest: 0.96;
             --across: calc((100cqw - 2 * var(--hem) - 1px) / var(--columns));
             --down: calc((100cqh - 2 * var(--hem) - 1px) / var(--rows));
-            --width: max(var(--least), min(var(--across), var(--down) * var(--widest), 180px));
+            --width: max(var(--least), min(var(--across), var(--down) * 0.96, 180px));
             --height: max(var(--least), min(var(--down), var(--width) * 1.32));
+            --unit: var(--width);
+            --gap: calc(var(--width) * 0.05);
             forced-color-adjust: none;
         }
         &.wordy {
-            --least: 64px;
-            --widest: 1.3;
+            --width: calc(var(--fit-width) * 0.1px);
+            --height: calc(var(--fit-height) * 0.1px);
+            --margin: calc(var(--fit-margin) * 0.1px);
+            --unit: min(var(--width), var(--height) * 1.2);
+            --gap: calc(var(--margin) * 0.27);
         }
         [role="gridcell"] {
             position: relative;
             width: var(--width);
             height: var(--height);
-            border-radius: calc(var(--width) * 0.13);
+            border-radius: calc(var(--unit) * 0.13);
+            scroll-margin: 1rem;
             outline-offset: -2px;
             perspective: calc(var(--width) * 5);
         }
@@ -61,6 +87,9 @@ pub(super) fn grid() -> StyleSource {
         @media (hover: hover) {
             &.playable [role="gridcell"]:not([data-state="matched"]):hover .pairs-place {
                 scale: 1.07;
+            }
+            &.playable.wordy [role="gridcell"]:not([data-state="matched"]):hover .pairs-place {
+                scale: 1.03;
             }
         }
         [role="gridcell"]:has(.pairs-pointer) {
@@ -80,7 +109,7 @@ pub(super) fn grid() -> StyleSource {
             border-radius: 0.6em;
             background: #fc3;
             color: #322;
-            font-size: 0.75rem;
+            font-size: 13px;
             font-weight: 700;
             line-height: 1;
             text-align: center;

@@ -1,26 +1,30 @@
-//! The fields for a list of pairs, which the worker reads again as it is typed.
+//! A list that is typed, pasted or picked as a file. The worker reads it again on each change.
 
 use std::rc::Rc;
 
 use stylist::css;
+use wasm_bindgen::JsCast;
+use web_sys::ClipboardEvent;
 use yew::prelude::*;
 
 use crate::common::plain_text::DecodeJob;
-use crate::pairs::deck::rows;
-use crate::pairs::notation::{ImportJob, List, MAX_BYTES, is_text};
+use crate::pairs::deck::{BadFile, MAX_FILE_MEBIBYTES, OwnDeck};
+use crate::pairs::notation::{ImportJob, List, MAX_BYTES, Options, is_text};
 use crate::pairs::view::text::Text;
 use crate::settings::use_language;
 use crate::widgets::{
-    Alert, ImportBox, JobStatus, TextArea, Upload, WorkerStatus, use_change, use_job,
+    Actions, Alert, Button, ImportBox, JobStatus, Muted, TextArea, Upload, Words, WorkerStatus,
+    filtered, use_change, use_job,
 };
 
-const PREVIEWED_PAIRS: usize = 3;
+/// A text box with more bytes than this takes the browser long to lay out.
+const LONGEST_SHOWN: usize = 30_000;
 
 /// What the worker has made of a list.
 #[derive(Clone, PartialEq)]
 pub(super) struct ReadList {
     /// The last answer stays on show while the next is worked out, so that nothing jumps.
-    shown: Rc<List>,
+    pub shown: Rc<List>,
     is_current: bool,
     status: WorkerStatus,
 }
@@ -33,10 +37,12 @@ impl ReadList {
 }
 
 #[hook]
-pub(super) fn use_list(typed: &str) -> ReadList {
+pub(super) fn use_list(typed: &Rc<str>, options: &Options) -> ReadList {
     // A Mac may spell é or が as two characters, which would read the same and yet differ.
-    let composed = String::from(js_sys::JsString::from(typed).normalize("NFC"));
-    let job = use_job((!typed.is_empty()).then(|| ImportJob(composed.into_bytes())));
+    let composed = use_memo(typed.clone(), |typed| {
+        Rc::<str>::from(String::from(js_sys::JsString::from(&**typed).normalize("NFC")))
+    });
+    let job = use_job((!typed.is_empty()).then(|| ImportJob((*composed).clone(), options.clone())));
     let answer = if typed.is_empty() { Some(Rc::default()) } else { job.answer };
     let last = use_state(Rc::<List>::default);
     use_change(answer.clone(), {
@@ -52,71 +58,87 @@ pub(super) fn use_list(typed: &str) -> ReadList {
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ListFieldsProps {
-    pub typed: AttrValue,
+    pub typed: Rc<str>,
     pub list: ReadList,
     pub on_input: Callback<String>,
+    /// Another list takes this one's place.
+    pub on_list: Callback<String>,
+    pub on_deck: Callback<OwnDeck>,
 }
 
 #[component]
 pub(super) fn ListFields(props: &ListFieldsProps) -> Html {
     let text = Text(use_language());
-    // The last file's name and bytes. It stays here while it is decoded, and if it is no text.
-    let upload = use_state(|| None::<(String, Rc<[u8]>)>);
-    let decoding = use_job(upload.as_ref().map(|(_, bytes)| DecodeJob(bytes.clone())));
-    let on_input = {
-        let upload = upload.setter();
-        props.on_input.reform(move |typed: String| {
-            upload.set(None);
-            typed
-        })
-    };
-    use_change(decoding.answer.clone(), {
-        let on_input = on_input.clone();
-        move |_, file| {
-            if let Some(file) = file.as_deref().filter(|file| is_text(file)) {
-                on_input.emit(file.clone());
-            }
-        }
+    let file = use_list_file(&props.on_list, &props.on_deck);
+    let onpaste = filtered(&props.on_list, |event: Event| {
+        let pasted =
+            event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text").ok()?;
+        (pasted.len() > LONGEST_SHOWN).then(|| event.prevent_default())?;
+        Some(pasted)
     });
-    let is_refused = decoding.answer.as_deref().is_some_and(|file| !is_text(file));
-    let refused = upload.as_ref().filter(|_| is_refused).map(|(name, _)| text.not_a_list(name));
-    let on_upload = move |Upload { name, bytes }| upload.set(Some((name, bytes.into())));
-
-    let list = &props.list.shown;
-    let warnings: Vec<String> = (refused.into_iter())
-        .chain(list.warnings.iter().map(|warning| text.warning(warning)))
-        .chain((list.more_warnings > 0).then(|| text.more_warnings(list.more_warnings)))
-        .collect();
     let style = css!(
         r#"
         & { display: grid; grid-template-columns: 100%; gap: var(--space-2); }
-        label > span, .alert { font-size: 0.875rem; }
-        textarea { white-space: pre; }
-        .pairs-preview li { display: flex; gap: var(--space-1); margin-top: var(--space-1); }
-        .pairs-preview span {
-            flex: 1; padding: var(--space-1) var(--space-2); border-radius: var(--space-2);
-            background: var(--sunken); font-size: var(--small); overflow-wrap: anywhere;
-        }
+        label > span { font-size: 0.875rem; }
+        label textarea { height: 5.5rem; white-space: pre; }
+        .actions > .muted { flex: 1 1 9rem; }
         "#
     );
     html! {
-        <div class={style}>
-            <TextArea label={text.list_label()} value={&props.typed} placeholder={text.list_example()} {on_input} />
-            <ImportBox limit={(MAX_BYTES >> 20) as u32} {on_upload} />
-            <JobStatus status={decoding.status.or(props.list.status.clone())} />
-            if !warnings.is_empty() {
-                <Alert>
-                    for warning in warnings {
-                        <p>{ warning }</p>
-                    }
-                </Alert>
+        <div class={style} {onpaste}>
+            if props.typed.len() > LONGEST_SHOWN {
+                <Actions>
+                    <Muted>{ text.long_list(props.typed.len().div_ceil(1_024)) }</Muted>
+                    <Button onclick={props.on_list.reform(|_| String::new())}>{ text.clear_list() }</Button>
+                </Actions>
+            } else {
+                <TextArea label={text.list_label()} value={props.typed.clone()} placeholder={text.list_example()} on_input={&props.on_input} />
             }
-            <p role="status">{ text.pair_count(rows(&list.pairs).count()) }</p>
-            <ul class="pairs-preview">
-                for [question, answer] in rows(&list.pairs).take(PREVIEWED_PAIRS) {
-                    <li><span>{ question }</span><span>{ answer }</span></li>
-                }
-            </ul>
+            <ImportBox limit={MAX_FILE_MEBIBYTES} on_upload={file.on_upload} />
+            <JobStatus status={file.status.or(props.list.status.clone())} />
+            if let Some(refusal) = file.refusal {
+                <Alert>{ refusal }</Alert>
+            }
         </div>
     }
+}
+
+struct ListFile {
+    on_upload: Callback<Upload>,
+    status: WorkerStatus,
+    refusal: Option<String>,
+}
+
+/// A file is a deck, or else a list, which the worker turns into text.
+#[hook]
+fn use_list_file(on_list: &Callback<String>, on_deck: &Callback<OwnDeck>) -> ListFile {
+    let text = Text(use_language());
+    let refusal = use_state(|| None::<String>);
+    let undecoded = use_state(|| None::<(String, Rc<[u8]>)>);
+    let decoding = use_job(undecoded.as_ref().map(|(_, bytes)| DecodeJob(bytes.clone())));
+    use_change(decoding.answer, {
+        let (on_list, refusal, undecoded) = (on_list.clone(), refusal.setter(), undecoded.clone());
+        move |_, decoded| {
+            let (Some(list), Some((name, _))) = (decoded, &*undecoded) else { return };
+            match list.trim() {
+                "" => refusal.set(Some(text.empty_file(name))),
+                _ if is_text(list) => on_list.emit(list.to_string()),
+                _ => refusal.set(Some(text.not_a_list(name))),
+            }
+            undecoded.set(None);
+        }
+    });
+    let (on_deck, refuse) = (on_deck.clone(), refusal.setter());
+    let on_upload = Callback::from(move |Upload { name, bytes }| {
+        refuse.set(None);
+        match OwnDeck::from_file(&bytes) {
+            Ok(deck) => on_deck.emit(deck),
+            Err(BadFile::NotADeck) if bytes.len() > MAX_BYTES => {
+                refuse.set(Some(Words(text.0).file_too_large(name, MAX_BYTES >> 20)));
+            }
+            Err(BadFile::NotADeck) => undecoded.set(Some((name, bytes.into()))),
+            Err(cause) => refuse.set(Some(text.bad_file(&name, cause))),
+        }
+    });
+    ListFile { on_upload, status: decoding.status, refusal: (*refusal).clone() }
 }

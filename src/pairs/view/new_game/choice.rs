@@ -55,13 +55,15 @@ impl DeckChoice {
             _ => self.own()?.to_deal(""),
         };
         let deck_key = self.saved().map(|deck| deck.key.clone());
-        Some(Setup { deck_key, ..Setup::new(size, seats, deck)? })
+        let name = self.own().map(|own| own.name.as_str().into());
+        Some(Setup { deck_key, name, ..Setup::new(size, seats, deck)? })
     }
 
     /// Stores a copy of the deck's pictures, if it has any, for the game that `setup` deals.
     pub async fn attach(&self, setup: Setup) -> Result<Setup, Unavailable> {
         let Some(own) = self.own().filter(|own| !own.pictures.is_empty()) else { return Ok(setup) };
         let name = own_decks::attach(&Picture::write_all(&own.pictures)).await?;
-        Ok(Setup { deck: own.to_deal(&name), ..setup })
+        let deck = own.to_deal(&name);
+        Ok(Setup { pictures: matches!(deck, Deck::Words(_)).then_some(name), deck, ..setup })
     }
 }

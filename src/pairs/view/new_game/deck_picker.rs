@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::DeckChoice;
 use crate::pairs::deck::{OwnDeck, Theme, rows};
 use crate::pairs::view::artwork::{Artwork, CardArt, Image, artwork_style};
-use crate::pairs::view::content::fetch_drawings;
+use crate::pairs::view::content::{Images, fetch_drawings};
 use crate::pairs::view::load::use_load;
 use crate::pairs::view::own_decks::DeckList;
 use crate::pairs::view::text::Text;
@@ -60,10 +60,10 @@ fn DeckTile(props: &DeckTileProps) -> Html {
     let text = Text(use_language());
     let (name, sample) = match &props.choice {
         DeckChoice::Theme(theme) => (text.theme(*theme), theme_sample(*theme, text)),
-        DeckChoice::Saved(deck) => (deck.value.name.as_str(), own_sample(&deck.value)),
-        DeckChoice::Unsaved(deck) => (deck.name.as_str(), own_sample(deck)),
+        DeckChoice::Saved(deck) => (deck.value.name.as_str(), own_sample(&deck.value, text)),
+        DeckChoice::Unsaved(deck) => (deck.name.as_str(), own_sample(deck, text)),
     };
-    let files = if let Image::Drawing(theme) = sample.image { vec![theme] } else { Vec::new() };
+    let files = if let Image::Drawing(theme, _) = sample.image { vec![theme] } else { Vec::new() };
     let drawings = use_load(files, fetch_drawings);
     let choice = props.choice.clone();
     html! {
@@ -72,7 +72,7 @@ fn DeckTile(props: &DeckTileProps) -> Html {
                 if drawings.value.is_some() {
                     <CardArt artwork={sample} />
                 } else if drawings.has_failed {
-                    <CardArt artwork={Artwork::words(&sample.name)} />
+                    <CardArt artwork={initials(&sample.name)} />
                 }
             </span>
             { name }
@@ -86,14 +86,23 @@ fn theme_sample(theme: Theme, text: Text) -> Artwork {
         Theme::Sums => Artwork::words("2+3"),
         Theme::Hiragana => Artwork::words("あ"),
         Theme::Things | Theme::Animals | Theme::Food => {
-            Artwork { image: Image::Drawing(theme), ..Artwork::words(text.drawing(theme, 0)) }
+            Artwork { image: Image::Drawing(theme, 0), ..Artwork::words(text.drawing(theme, 0)) }
         }
     }
 }
 
-fn own_sample(deck: &OwnDeck) -> Artwork {
-    let first_word = || rows(&deck.words).next().map_or("", |[word, _]| word);
-    deck.pictures.first().map_or_else(|| Artwork::words(first_word()), Artwork::picture)
+fn own_sample(deck: &OwnDeck, text: Text) -> Artwork {
+    let first = rows(&deck.words).next().map_or("", |[side, _]| side);
+    match (deck.pictures.first(), Artwork::of(first, Images::Ready(&[]), text)) {
+        (Some(picture), _) => Artwork::picture(picture),
+        (None, artwork) if artwork.image == Image::None => initials(&artwork.name),
+        (None, drawing) => drawing,
+    }
+}
+
+/// As much of a word as a tile has room for.
+fn initials(word: &str) -> Artwork {
+    Artwork::words(&word.chars().take(2).collect::<String>())
 }
 
 fn style() -> StyleSource {
@@ -105,7 +114,7 @@ fn style() -> StyleSource {
             padding: 0.4rem 0.1rem; font-size: 0.75rem; overflow-wrap: anywhere;
         }
         .pairs-sample {
-            --width: 3rem; --height: 3rem;
+            --type: 1.1rem;
             display: flex; align-items: center; justify-content: center; width: 2.75rem; height: 2.75rem;
             border-radius: 0.35rem; background: #fffaf0; box-shadow: 0 0 0 1px #3a2a1044;
             forced-color-adjust: none;

@@ -1,77 +1,34 @@
-//! The names of the themes and their drawings.
+//! The names of the themes, and what is said when their files are missing.
 
 use super::Text;
 use crate::pairs::deck::Theme;
 use crate::text::phrases;
 
-// Each list is in the order of `Theme::ALL`, or of the faces in the theme's file.
+// The themes are in the order of `Theme::ALL`.
 phrases! { Text:
     themes {
         en: "Things,Animals,Food,Numbers,Sums,Hiragana",
         ja: "いろいろ,どうぶつ,たべもの,すうじ,たし算,ひらがな",
         ko: "여러 가지,동물,음식,숫자,덧셈,히라가나",
     }
-    things {
-        en: "sun,moon,star,heart,house,tree,flower,fish,apple,car,boat,balloon,umbrella,key,crown,\
-            rocket,butterfly,mushroom,bell,kite,snowman,drum,anchor,rainbow,cloud,train,aeroplane,\
-            bicycle,guitar,clock,light bulb,pencil,book,scissors,present,sock,hat,glasses,teapot,\
-            candle,cactus,leaf,lightning,planet,robot,castle,tent,T-shirt,letter,ghost",
-        ja: "太陽,月,星,ハート,家,木,花,魚,りんご,車,ヨット,風船,かさ,かぎ,王冠,\
-            ロケット,ちょうちょ,きのこ,ベル,凧,雪だるま,たいこ,いかり,虹,雲,汽車,飛行機,\
-            自転車,ギター,時計,電球,えんぴつ,本,はさみ,プレゼント,くつした,ぼうし,めがね,ティーポット,\
-            ろうそく,サボテン,葉っぱ,かみなり,惑星,ロボット,お城,テント,Tシャツ,手紙,おばけ",
-        ko: "해,달,별,하트,집,나무,꽃,물고기,사과,자동차,돛단배,풍선,우산,열쇠,왕관,\
-            로켓,나비,버섯,종,연,눈사람,북,닻,무지개,구름,기차,비행기,\
-            자전거,기타,시계,전구,연필,책,가위,선물,양말,모자,안경,찻주전자,\
-            양초,선인장,나뭇잎,번개,행성,로봇,성,텐트,티셔츠,편지,유령",
-    }
-    animals {
-        en: "cat,dog,rabbit,pig,cow,frog,duck,owl,elephant,lion,giraffe,turtle,whale,crab,octopus,\
-            snail,bee,ladybird,penguin,fox,panda,mouse,snake,sheep,hedgehog",
-        ja: "ねこ,いぬ,うさぎ,ぶた,うし,かえる,あひる,ふくろう,ぞう,ライオン,きりん,かめ,くじら,かに,たこ,\
-            かたつむり,みつばち,てんとうむし,ペンギン,きつね,パンダ,ねずみ,へび,ひつじ,はりねずみ",
-        ko: "고양이,강아지,토끼,돼지,소,개구리,오리,부엉이,코끼리,사자,기린,거북,고래,게,문어,\
-            달팽이,꿀벌,무당벌레,펭귄,여우,판다,생쥐,뱀,양,고슴도치",
-    }
-    food {
-        en: "banana,cherries,strawberry,grapes,watermelon,pineapple,pear,lemon,carrot,corn,broccoli,\
-            aubergine,ice cream,cake,doughnut,pizza,hamburger,fried egg,cheese,bread,rice ball,\
-            noodles,lollipop,sweet,milk",
-        ja: "バナナ,さくらんぼ,いちご,ぶどう,すいか,パイナップル,洋なし,レモン,にんじん,とうもろこし,ブロッコリー,\
-            なす,アイスクリーム,ケーキ,ドーナツ,ピザ,ハンバーガー,目玉焼き,チーズ,食パン,おにぎり,\
-            ラーメン,ペロペロキャンディー,あめ玉,牛乳",
-        ko: "바나나,체리,딸기,포도,수박,파인애플,서양배,레몬,당근,옥수수,브로콜리,\
-            가지,아이스크림,케이크,도넛,피자,햄버거,달걀프라이,치즈,식빵,주먹밥,\
-            국수,막대 사탕,사탕,우유",
-    }
-
     drawings_missing {
         en: "The drawings couldn't be fetched, so the cards show their names. Check the connection.",
         ja: "絵を読み込めなかったため、カードには名前を表示します。接続を確認してください。",
         ko: "그림을 불러오지 못해 카드에 이름을 표시합니다. 연결을 확인하세요.",
     }
     pictures_missing {
-        en: "This game's pictures couldn't be read from the device, so the cards show numbers.",
-        ja: "このゲームの写真を端末から読み込めなかったため、カードには数字を表示します。",
-        ko: "이 게임의 사진을 기기에서 읽지 못해 카드에 숫자를 표시합니다.",
+        en: "This game's pictures couldn't be read from the device, so the cards show numbers or names.",
+        ja: "このゲームの写真を端末から読み込めなかったため、カードには数字か名前を表示します。",
+        ko: "이 게임의 사진을 기기에서 읽지 못해 카드에 숫자나 이름을 표시합니다.",
     }
 }
 
 impl Text {
     pub fn theme(self, theme: Theme) -> &'static str {
-        item(self.themes(), theme as u8)
+        self.themes().split(',').nth(theme as usize).unwrap_or_default()
     }
 
     pub fn drawing(self, theme: Theme, number: u8) -> &'static str {
-        let names = match theme {
-            Theme::Animals => self.animals(),
-            Theme::Food => self.food(),
-            _ => self.things(),
-        };
-        item(names, number)
+        theme.name_of(number, self.0)
     }
-}
-
-fn item(list: &'static str, index: u8) -> &'static str {
-    list.split(',').nth(index.into()).unwrap_or_default()
 }

@@ -1,8 +1,7 @@
 //! The words of the player's own decks.
 
 use super::Text;
-use crate::pairs::deck::{MAX_LETTERS, MAX_PICTURE_MEBIBYTES, MAX_PICTURES, MAX_ROWS, Refusal};
-use crate::pairs::notation::{Cause, MAX_BYTES, Warning};
+use crate::pairs::deck::{BadFile, MAX_PICTURE_MEBIBYTES, MAX_PICTURES, MAX_ROWS, Refusal};
 use crate::text::phrases;
 use crate::widgets::Words;
 
@@ -16,7 +15,6 @@ phrases! { Text:
     deck_name { en: "Name", ja: "名前", ko: "이름" }
     my_deck { en: "My deck", ja: "マイデッキ", ko: "내 덱" }
     this_deck { en: "This game's deck", ja: "このゲームのデッキ", ko: "이 게임의 덱" }
-    deck_kind { en: "Kind of deck", ja: "デッキの種類", ko: "덱 종류" }
     words { en: "Words", ja: "ことば", ko: "단어" }
     pictures { en: "Pictures", ja: "写真", ko: "사진" }
     deck_not_saved {
@@ -42,56 +40,55 @@ phrases! { Text:
     remove_unreadable(n) { en: "Remove {n} {n|deck|decks}", ja: "{n}個のデッキを削除", ko: "덱 {n}개 삭제" }
     unreadable_removed { en: "Removed what couldn't be read.", ja: "読めないデッキを削除しました。", ko: "읽을 수 없는 덱을 삭제했습니다." }
 
-    list_label {
-        en: "Type or paste one pair on each line, with a comma, a semicolon or a tab between its cards.",
-        ja: "1行に1組ずつ入力するか貼り付けます。2枚の間はカンマ、セミコロン、タブのどれかで区切ります。",
-        ko: "한 줄에 한 쌍씩 입력하거나 붙여 넣으세요. 두 카드 사이는 쉼표, 세미콜론, 탭으로 나눕니다.",
+    side(n) { en: "Side {n}", ja: "{n}面", ko: "{n}면" }
+    cell(row, side) { en: "Row {row}, side {side}", ja: "{row}行目の{side}面", ko: "{row}번째 줄 {side}면" }
+    picture_for(row, side) { en: "Picture for side {side} of row {row}", ja: "{row}行目の{side}面に写真を入れる", ko: "{row}번째 줄 {side}면에 사진 넣기" }
+    remove_row(row) { en: "Remove row {row}", ja: "{row}行目を削除", ko: "{row}번째 줄 삭제" }
+    same_picture_again { en: "The same", ja: "同じ写真", ko: "같은 사진" }
+    one_sided(row) { en: "Row {row} needs its other side.", ja: "{row}行目の片方が空です。", ko: "{row}번째 줄의 한쪽이 비어 있습니다." }
+    too_many_pairs(most, extra) {
+        en: "A deck holds {most} pairs. Remove {extra}.",
+        ja: "デッキは{most}組までです。{extra}組減らしてください。",
+        ko: "덱은 {most}쌍까지입니다. {extra}쌍을 빼세요.",
     }
-    list_example { en: "cat, Katze\n7 × 8, 56", ja: "ねこ, cat\n7 × 8, 56", ko: "고양이, cat\n7 × 8, 56" }
-    not_a_list(name) {
-        en: "“{name}” is not plain text. Save it as CSV, or copy its cells and paste them here.",
-        ja: "「{name}」はテキストではありません。CSVで保存するか、セルをコピーして貼り付けてください。",
-        ko: "“{name}” 파일은 텍스트가 아닙니다. CSV로 저장하거나 셀을 복사해 붙여 넣으세요.",
-    }
-    line(line, text, cause) {
-        en: "Line {line}, “{text}”: {cause}.",
-        ja: "{line}行目「{text}」：{cause}。",
-        ko: "{line}번째 줄 “{text}”: {cause}.",
-    }
-    no_partner { en: "it has no partner, so it is left out", ja: "相手がないので除きました", ko: "짝이 없어 뺐습니다" }
-    too_many_cells {
-        en: "it has more than two cards, so it is left out; put quotes around a card with a comma",
-        ja: "カードが3枚以上あるので除きました。カンマを含むカードは引用符で囲んでください",
-        ko: "카드가 세 장 이상이어서 뺐습니다. 쉼표가 든 카드는 따옴표로 묶으세요",
-    }
-    too_long(most) {
-        en: "a card is over {most} characters, so it is left out",
-        ja: "{most}文字を超えるカードがあるので除きました",
-        ko: "{most}자를 넘는 카드가 있어 뺐습니다",
-    }
-    heading {
-        en: "it looks like a heading, so it is left out; move it down to keep it",
-        ja: "見出しのようなので除きました。使うには下の行に移してください",
-        ko: "제목 줄로 보여 뺐습니다. 쓰려면 아래 줄로 옮기세요",
-    }
-    extra_columns { en: "only the first two columns are used", ja: "最初の2列だけを使います", ko: "앞의 두 열만 사용합니다" }
-    full(most) {
-        en: "a deck holds {most} pairs, so the list ends before it",
-        ja: "デッキは{most}組までなので、ここから先は除きました",
-        ko: "덱은 {most}쌍까지여서 여기부터는 뺐습니다",
-    }
-    list_too_large(limit) {
-        en: "The list is larger than the limit of {limit} MiB.",
-        ja: "リストが上限の{limit} MiBを超えています。",
-        ko: "목록이 한도인 {limit} MiB를 넘습니다.",
-    }
-    more_warnings(n) { en: "{n} more {n|line is|lines are} left out.", ja: "ほかに{n}行を除きました。", ko: "그 밖에 {n}줄을 뺐습니다." }
 
+    export_deck { en: "Export", ja: "書き出す", ko: "내보내기" }
+    open_deck_file { en: "Open a deck file", ja: "デッキのファイルを開く", ko: "덱 파일 열기" }
+    file_saved(name) {
+        en: "Send “{name}”. It opens under New game.",
+        ja: "「{name}」を送ってください。「新しいゲーム」から開けます。",
+        ko: "“{name}” 파일을 보내세요. ‘새 게임’에서 열 수 있습니다.",
+    }
+    shared_deck { en: "Shared deck", ja: "共有されたデッキ", ko: "공유받은 덱" }
+    keep_deck { en: "Keep this deck", ja: "このデッキを残す", ko: "이 덱 보관" }
+    deck_kept(name) { en: "“{name}” is now under New game.", ja: "「{name}」を「新しいゲーム」に追加しました。", ko: "“{name}” 덱을 ‘새 게임’에 추가했습니다." }
+    not_a_deck(name) {
+        en: "“{name}” is not a deck file. To use a list of words, choose New deck.",
+        ja: "「{name}」はデッキのファイルではありません。単語のリストは「デッキを作る」で読み込めます。",
+        ko: "“{name}” 파일은 덱 파일이 아닙니다. 단어 목록은 ‘새 덱’에서 불러오세요.",
+    }
+    damaged_file(name) {
+        en: "“{name}” is damaged or cut short. Ask for it again.",
+        ja: "「{name}」は壊れているか、途中で切れています。もう一度送ってもらってください。",
+        ko: "“{name}” 파일이 손상되었거나 중간에 잘렸습니다. 다시 받아 보세요.",
+    }
+    newer_file(name) {
+        en: "“{name}” is from a newer version of Parlour. Reload the page and try again.",
+        ja: "「{name}」は新しいバージョンのものです。ページを再読み込みしてお試しください。",
+        ko: "“{name}” 파일은 새 버전의 것입니다. 페이지를 새로 고친 뒤 다시 시도하세요.",
+    }
+    overfull_file(name, pairs, pictures) {
+        en: "“{name}” has more than {pairs} pairs or {pictures} pictures.",
+        ja: "「{name}」は{pairs}組または写真{pictures}枚の上限を超えています。",
+        ko: "“{name}” 파일이 {pairs}쌍 또는 사진 {pictures}장 한도를 넘습니다.",
+    }
+
+    use_file_names { en: "Match with file names", ja: "ファイル名と組にする", ko: "파일 이름과 짝짓기" }
     add_pictures { en: "Add pictures", ja: "写真を追加", ko: "사진 추가" }
     pictures_stay {
-        en: "Each picture makes a pair. They are scaled down and never leave this device.",
-        ja: "写真1枚が1組になります。縮小して保存され、この端末の外には送られません。",
-        ko: "사진 한 장이 한 쌍이 됩니다. 작게 줄여 저장하며 이 기기 밖으로 보내지 않습니다.",
+        en: "A picture matches what is beside it, or else itself. It stays on this device unless you share the deck.",
+        ja: "写真は隣の面と、隣が空なら同じ写真と組になります。共有しない限り、この端末の外には出ません。",
+        ko: "사진은 옆 칸과, 옆 칸이 비면 같은 사진과 짝이 됩니다. 공유하지 않는 한 이 기기 밖으로 나가지 않습니다.",
     }
     reading(n) { en: "Reading {n} {n|file|files}…", ja: "{n}個のファイルを読み込み中…", ko: "파일 {n}개 읽는 중…" }
     remove(name) { en: "Remove {name}", ja: "{name}を外す", ko: "{name} 빼기" }
@@ -109,18 +106,13 @@ phrases! { Text:
 }
 
 impl Text {
-    pub fn warning(self, warning: &Warning) -> String {
-        let cause = match warning.cause {
-            Cause::NoPartner => self.no_partner().to_owned(),
-            Cause::TooManyCells => self.too_many_cells().to_owned(),
-            Cause::TooLong => self.too_long(MAX_LETTERS),
-            Cause::Heading => self.heading().to_owned(),
-            Cause::ExtraColumns => self.extra_columns().to_owned(),
-            Cause::Full => self.full(MAX_ROWS),
-            Cause::NotText => return self.not_a_list(self.words()),
-            Cause::TooLarge => return self.list_too_large(MAX_BYTES >> 20),
-        };
-        self.line(warning.line, &warning.text, cause)
+    pub fn bad_file(self, file: &str, cause: BadFile) -> String {
+        match cause {
+            BadFile::NotADeck => self.not_a_deck(file),
+            BadFile::Damaged => self.damaged_file(file),
+            BadFile::Newer => self.newer_file(file),
+            BadFile::TooManyCards => self.overfull_file(file, MAX_ROWS, MAX_PICTURES),
+        }
     }
 
     pub fn refusal(self, file: &str, refusal: Refusal) -> String {

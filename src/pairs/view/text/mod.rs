@@ -2,6 +2,8 @@
 
 mod decks;
 mod editor;
+mod learning;
+mod lists;
 mod play;
 mod review;
 
@@ -37,9 +39,9 @@ phrases! { Text:
         ko: "사람과 컴퓨터를 합쳐 네 명까지 할 수 있습니다. 짝을 맞추면 가져가고 한 번 더 합니다. 가장 많이 가져간 쪽이 이깁니다.",
     }
     how_to_learn {
-        en: "Under New game, choose sums, hiragana, or a deck of your own words or pictures.",
-        ja: "「新しいゲーム」で、たし算やひらがな、自分のことばや写真のデッキを選べます。",
-        ko: "‘새 게임’에서 덧셈, 히라가나, 또는 내 단어나 사진으로 만든 덱을 고를 수 있습니다.",
+        en: "Under New game, choose sums, hiragana, or a deck of your own words or pictures. To learn words, play them face up.",
+        ja: "「新しいゲーム」で、たし算やひらがな、自分のことばや写真のデッキを選べます。ことばを覚えるなら「表向き」がおすすめです。",
+        ko: "‘새 게임’에서 덧셈, 히라가나, 또는 내 단어나 사진으로 만든 덱을 고를 수 있습니다. 단어를 익히려면 펼쳐 놓고 해 보세요.",
     }
 
     size { en: "Size", ja: "枚数", ko: "크기" }
@@ -75,6 +77,19 @@ phrases! { Text:
         ja: "things、animals、food、numbers、sums、hiraganaのどれかにしてください",
         ko: "things, animals, food, numbers, sums, hiragana 중 하나여야 합니다",
     }
+    need_mode { en: "it must be face-up or face-down", ja: "face-upかface-downにしてください", ko: "face-up이나 face-down이어야 합니다" }
+    need_one_human { en: "face-up is for one human player", ja: "face-upは人がひとりで遊ぶときだけ使えます", ko: "face-up은 사람 한 명일 때만 쓸 수 있습니다" }
+    need_language { en: "it must be en, ja or ko", ja: "en、ja、koのどれかにしてください", ko: "en, ja, ko 중 하나여야 합니다" }
+    need_drawings {
+        en: "only the themes things, animals and food have names",
+        ja: "名前があるテーマはthings、animals、foodだけです",
+        ko: "이름이 있는 테마는 things, animals, food뿐입니다",
+    }
+    need_voices {
+        en: "it must be a language for each side, such as en,de",
+        ja: "en,deのように、各面の言語を書いてください",
+        ko: "en,de처럼 각 면의 언어를 적어야 합니다",
+    }
     not_a_pair(line, rows, letters) {
         en: "line {line} is no pair; a list has up to {rows} lines, each of two cards of up to {letters} characters",
         ja: "{line}行目がペアではありません（最大{rows}行、各行は{letters}文字までのカード2枚）",
@@ -99,6 +114,11 @@ impl Text {
             Problem::TooManySeats => self.too_many_seats(MAX_PLAYERS),
             Problem::UnknownTheme => self.need_theme().to_owned(),
             Problem::NotAPair(line) => self.not_a_pair(line, MAX_ROWS, MAX_LETTERS),
+            Problem::UnknownMode => self.need_mode().to_owned(),
+            Problem::NotAlone => self.need_one_human().to_owned(),
+            Problem::UnknownLanguage => self.need_language().to_owned(),
+            Problem::NoDrawings => self.need_drawings().to_owned(),
+            Problem::NotVoices => self.need_voices().to_owned(),
             Problem::NotADate => words.need_date().to_owned(),
         }
     }

@@ -7,6 +7,7 @@ use crate::pairs::reducer::{Game, Side, Turn};
 use crate::pairs::rules::{Outcome, Player, Seat};
 use crate::pairs::view::artwork::Artwork;
 use crate::text::phrases;
+use crate::widgets::minutes;
 
 phrases! { Text:
     board { en: "Cards", ja: "場のカード", ko: "카드판" }
@@ -89,6 +90,9 @@ impl Text {
         let table = game.table();
         let name = |player| self.player(&game.setup().seats, player);
         match (table.outcome(), table.turn().map(name)) {
+            (Some(_), _) if game.setup().face_up => {
+                self.finished_in(minutes(game.clock().elapsed(0)))
+            }
             (Some(_), _) if game.setup().seats.len() == 1 => self.finished(game.turns()),
             (Some(Outcome::Win(player)), _) => {
                 let (name, pairs) = (name(player), self.pair_count(table.score(player)));
@@ -101,6 +105,7 @@ impl Text {
             _ => match game.daily_date() {
                 Some(date) if game.is_retry() => self.retried_daily(date),
                 Some(date) => self.daily(date),
+                _ if game.setup().face_up => self.match_quickly().to_owned(),
                 _ if game.is_solo() => self.find_pairs().to_owned(),
                 _ => self.your_turn().to_owned(),
             },
@@ -138,7 +143,12 @@ impl Text {
             (None, Deck::Words(_)) => self.words(),
             (None, Deck::Pictures(..)) => self.pictures(),
         };
-        let mut parts = vec![deck.to_owned(), self.card_count(2 * game.pairs())];
+        let mut parts = vec![
+            setup.name.as_deref().unwrap_or(deck).to_owned(),
+            self.card_count(2 * game.pairs()),
+        ];
+        parts.extend(setup.names.map(|language| language.name().to_owned()));
+        parts.extend(setup.face_up.then(|| self.mode_face_up().to_owned()));
         parts.extend((setup.seats.len() > 1).then(|| self.player_count(setup.seats.len())));
         parts.join(" · ")
     }

@@ -1,0 +1,67 @@
+//! Lists without quotes, as they are typed and as Quizlet writes them: a card may hold the
+//! separator, or go on in the next line.
+
+use super::records::{Record, split};
+use super::{Cause, Separator};
+
+/// `joins` says whether a line with no separator continues the card above. Without it, only a line
+/// that looks so does.
+pub(super) fn mend(
+    records: Vec<Record>,
+    separator: &Separator,
+    joins: Option<bool>,
+) -> Vec<Record> {
+    let mut mended: Vec<Record> = Vec::new();
+    let mut last_line = 0;
+    for mut record in records {
+        rejoin(&mut record.cells, separator);
+        let follows = record.line == std::mem::replace(&mut last_line, record.line) + 1;
+        let above = mended.iter_mut().rfind(|above| above.note != Some(Cause::Joined));
+        if let (Some(above), [line]) = (above.filter(|it| it.filled() > 1), &record.cells[..]) {
+            let is_pair = above.cells.len() == 2;
+            let looks_so = || follows && continues(&above.cells[1], line.trim());
+            // No card comes near this length, and a file of such lines would take long.
+            if is_pair && above.cells[1].len() < 1_000 && joins.unwrap_or_else(looks_so) {
+                above.cells[1].extend([" ", line]);
+                record.note = Some(Cause::Joined);
+            } else if let Some(cells) = resplit(line)
+                .filter(|_| is_pair && *separator == Separator::Tab || line.contains('\t'))
+            {
+                (record.cells, record.note) = (cells, Some(Cause::OtherSeparator));
+            }
+        }
+        mended.push(record);
+    }
+    mended
+}
+
+/// Puts back the separators that belong to a card, as in `big,groß, riesig` or `a - b - c`.
+fn rejoin(cells: &mut Vec<String>, separator: &Separator) {
+    let starts: Vec<usize> = match separator {
+        _ if cells.len() <= 2 => return,
+        Separator::Comma => (1..cells.len()).filter(|&at| !cells[at].starts_with(' ')).collect(),
+        Separator::Dash | Separator::Equals | Separator::Space => vec![1],
+        _ => return,
+    };
+    if let [start] = starts[..]
+        && cells.iter().all(|cell| !cell.trim().is_empty())
+    {
+        let sign = separator.spellings()[0];
+        *cells = vec![cells[..start].join(sign), cells[start..].join(sign)];
+    }
+}
+
+fn continues(card: &str, line: &str) -> bool {
+    let unnumbered = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let is_item = line.starts_with(['-', '–', '•', '*', '・', '(', '['])
+        || unnumbered != line && unnumbered.starts_with(['.', ')']);
+    is_item || card.trim_end().ends_with([',', ';', ':', '/'])
+}
+
+/// The two cards of a line that was added to a list with another separator.
+fn resplit(line: &str) -> Option<Vec<String>> {
+    let separators = [Separator::Tab, Separator::Semicolon, Separator::Dash, Separator::Comma];
+    let found = separators.into_iter().find(|it| line.contains(it.spellings()[0]))?;
+    let record = split(line, &found, &Separator::NewLine).pop()?;
+    (record.cells.len() == 2 && record.filled() == 2).then_some(record.cells)
+}
