@@ -9,6 +9,7 @@ import {
   picture,
   saveAndDeal,
   saveDeck,
+  side,
 } from "./support/pairs.js";
 import { button, cells, copiedBy, expect, expectAccessible, test } from "./support/test.js";
 
@@ -105,7 +106,8 @@ test("a workbook is refused by name, and a kept deck can be changed, deleted and
   await page.reload();
   await button(page, "New game").click();
   await button(page, "Edit deck").click();
-  await editor(page).locator("textarea").fill("door,Tür\ngate,Tor");
+  await expect(side(page, 1, 2)).toHaveValue("Tür");
+  await editor(page).locator("textarea").fill("gate, Tor");
   await expect(editor(page)).toContainText("2 pairs");
   await saveAndDeal(page, 4);
   await button(page, "New game").click();
@@ -115,6 +117,46 @@ test("a workbook is refused by name, and a kept deck can be changed, deleted and
   await expect(button(page, "Doors")).toHaveCount(0);
   await button(page, "Bring it back").click();
   await expect(button(page, "Doors")).toHaveCount(1);
+});
+
+test("rows are typed with Enter between the cells, and a half-filled one holds Save back", async ({ page }) => {
+  await newDeck(page);
+  await side(page, 1, 1).focus();
+  for (const word of ["cat", "Katze", "cow, bull"]) {
+    await page.keyboard.insertText(word);
+    await page.keyboard.press("Enter");
+  }
+  await expect(editor(page)).toContainText("Row 2 needs its other side.");
+  await expect(button(page, "Save deck")).toBeDisabled();
+  await page.keyboard.insertText("Kuh");
+  await button(page, "Remove row 1").click();
+  await saveAndDeal(page, 2);
+  await finish(page);
+  expect(await texts(page)).toEqual(["Kuh", "cow, bull"]);
+});
+
+test("a list with two readings says so, and its separator and columns can be changed", async ({ page }) => {
+  await newDeck(page);
+  const preview = page.locator(".pairs-preview span");
+  await editor(page).locator("textarea").fill("big,groß; riesig");
+  await expect(preview).toHaveText(["big", "groß; riesig"]);
+  await expect(editor(page)).toContainText("can be read in two ways");
+  await page.getByRole("combobox", { name: "Separator" }).selectOption("Semicolon ;");
+  await expect(preview).toHaveText(["big,groß", "riesig"]);
+  await page.getByLabel("Column for side 1").selectOption("2: riesig");
+  await expect(preview).toHaveText(["riesig", "big,groß"]);
+  await button(page, "Add 1 pair to the table").click();
+  await expect(side(page, 1, 1)).toHaveValue("riesig");
+  await expect(editor(page).locator("textarea")).toHaveValue("");
+});
+
+test("a list of 1 MiB stays out of the text box, and gives its first 500 pairs with a word", async ({ page }) => {
+  await newDeck(page);
+  const list = Array.from({ length: 65_000 }, (_, row) => `q${row},a${row}`.padEnd(15)).join("\n");
+  await page.getByLabel("Pick a file").setInputFiles(file("long.csv", list));
+  await expect(editor(page).getByRole("alert")).toContainText(/Line 501.*holds 500 pairs/);
+  await expect(editor(page).locator("textarea")).toHaveCount(0);
+  await saveAndDeal(page, 20);
 });
 
 /** A list of five pairs, and the three that the editor shows. */
@@ -133,7 +175,7 @@ test.describe("in Japanese", () => {
     await page.goto("#/pairs");
     await button(page, "新しいゲーム").click();
     await button(page, "デッキを作る").click();
-    await page.locator("[type=file]").setInputFiles(file("list.csv", SHIFT_JIS.bytes));
+    await page.getByLabel("ファイルを選ぶ").setInputFiles(file("list.csv", SHIFT_JIS.bytes));
     await expect(page.locator(".pairs-preview span")).toHaveText(SHIFT_JIS.shown);
   });
 });
@@ -142,7 +184,6 @@ test("pictures are scaled down, stay upright, outlast a reload and are sent nowh
   const sent = [];
   page.on("request", (request) => request.method() !== "GET" && sent.push(request.url()));
   await newDeck(page);
-  await button(page, "Pictures").click();
   const photo = await uprightPhoto(page);
   const files = [file("notes.jpg", "not a picture"), file("Gran.jpg", photo), file("copy.jpg", photo)];
   await page.getByLabel("Add pictures").setInputFiles(files);
@@ -172,7 +213,6 @@ test("a draft of words and pictures outlasts Esc, a click outside and a reload, 
   await newDeck(page);
   await page.getByLabel("Name").fill("Pets");
   await editor(page).locator("textarea").fill("cat,Katze\nbird");
-  await button(page, "Pictures").click();
   await page.getByLabel("Add pictures").setInputFiles([picture("red", "red")]);
   await expect(button(page, "Remove red")).toBeVisible();
   for (const leave of [
@@ -189,7 +229,6 @@ test("a draft of words and pictures outlasts Esc, a click outside and a reload, 
   await button(page, "Discard changes").click();
   await expect(page.getByLabel("Name")).toHaveValue("");
   await button(page, "Undo").click();
-  await button(page, "Words").click();
   await expect(editor(page).locator("textarea")).toHaveValue("cat,Katze\nbird");
   await saveDeck(page);
   await button(page, "New deck").click();

@@ -203,7 +203,9 @@ test("a miss hands the turn to the computer, which takes no clicks and keeps its
 
 test("two people can tie", async ({ page }) => {
   await page.goto("#/pairs?deck=0,0,1,1,2,2,3,3&players=human,human");
-  await click(page, 0, 1, 2, 3, 4, 6, 4, 5, 6, 7);
+  await click(page, 0, 1, 2, 3, 4, 6);
+  await expect(page.locator("[aria-current=true]")).toContainText("Player 2");
+  await click(page, 4, 5, 6, 7);
   await expect(page.locator(".result")).toContainText("A tie: Player 1, Player 2");
 });
 
@@ -225,7 +227,9 @@ test("the review splits the turns, and replays a lapse with a pointer", async ({
 
 test("the review steps through every turn, by buttons and by keys", async ({ page }) => {
   await page.goto(`${FOUR}&players=human,human`);
-  await click(page, 0, 1, 0, 2, 1, 3);
+  await click(page, 0, 1);
+  await expect(page.locator("[aria-current=true]")).toContainText("Player 2");
+  await click(page, 0, 2, 1, 3);
   await button(page, "Review").click();
   await expect(page.locator(".result")).toContainText("No match: sun and moon.");
   await expectStates(page, "ffbb");
@@ -261,6 +265,14 @@ test("two tabs each add their game to the history, once", async ({ page, context
   await expect(figure(page, "Games")).toHaveText("2");
   await expect(page.getByRole("img", { name: "Turns lost in each game" })).toBeVisible();
   await expectAccessible(page);
+});
+
+test("a chart of one game shows its point", async ({ page }) => {
+  await page.goto("#/pairs?cards=2");
+  await click(page, 0, 1);
+  await expectStatus(page, "over");
+  await button(page, "History").click();
+  await expect(page.locator(".chart .point:not(.other)")).toBeVisible();
 });
 
 test("the daily deal is reported on the home page", async ({ page }) => {

@@ -106,7 +106,6 @@ test("a better game is a new best, also after a reload", async ({ page }) => {
 
 test("a game keeps its pictures when its deck is renamed, changed and deleted", async ({ page }) => {
   await newDeck(page);
-  await button(page, "Pictures").click();
   await page.getByLabel("Add pictures").setInputFiles([picture("red", "red")]);
   await saveAndDeal(page, 2);
   await click(page, 0);
@@ -194,7 +193,8 @@ test("seven links of 500 long pairs take little storage, and each keeps its whol
   await expectStates(page, "fbbb");
   await button(page, "New game").click();
   await button(page, "Edit deck").click();
-  await expect(editor(page).locator("textarea")).toHaveValue(longList("b"));
+  const typed = (fields) => fields.map((field) => field.value).filter(Boolean);
+  await expect.poll(() => page.locator("td [type=text]").evaluateAll(typed)).toEqual(longList("b").split(/\s/));
 });
 
 test("a version 1 game opens with its whole list, which then leaves its save", async ({ page }) => {

@@ -57,6 +57,8 @@ export const picture = (name, colour) => ({
 
 export const editor = (page) => page.getByRole("dialog", { name: /deck/ });
 
+export const side = (page, row, side) => page.getByRole("textbox", { name: `Row ${row}, side ${side}` });
+
 export async function newDeck(page) {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("#/pairs");
