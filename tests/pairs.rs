@@ -154,9 +154,13 @@ fn quick_clicks_end_as_patient_ones_do_whenever_the_events_come() {
         let mut quick = dealt(8, &[Human]);
         let mut patient = quick.clone();
         let mut tickets = Vec::new();
-        let mut card = [0];
+        let mut last = 0;
         for _ in 0..40 {
-            card = [(card[0] + 1 + random.below(7)) % 8];
+            // Any card but the one just turned, which would make a double tap.
+            let card = [(last + 1 + random.below(7)) % 8];
+            if patient.table().in_play(Cell::new(0, card[0] as u8)) {
+                last = card[0];
+            }
             patient = patient.click(&card).turned();
             quick = quick.click(&card);
             tickets.push(quick.ticket());

@@ -71,11 +71,12 @@ impl Lettering {
     /// The cards keep their usual shape if that leaves the type large, and otherwise fill the room.
     pub fn fit(&self, grid: Size, room: Room) -> Fit {
         let across = (room.width / f32::from(grid.width)).max(SMALLEST_CARD);
+        let is_cramped = SMALLEST_CARD * f32::from(grid.width) > room.width;
         let down = room.height / f32::from(grid.height);
         let shape = |width: f32| {
             let (width, height) = (width.max(SMALLEST_CARD), down.min(width * 1.32).min(240.0));
             let type_size = self.largest_type(width, height)?;
-            Some(Fit { width, height, type_size, is_cramped: false, long_words: Vec::new() })
+            Some(Fit { width, height, type_size, is_cramped, long_words: Vec::new() })
         };
         let usual = shape(across.min(down * 0.96).min(180.0));
         let wide = || {
@@ -87,15 +88,20 @@ impl Lettering {
     }
 
     /// The grid for as many cards as `dealt` has. It stays `dealt` unless another reads better.
-    pub fn grid(&self, dealt: Size, room: Room) -> Size {
+    /// Pictures want square cards more than words want large type.
+    pub fn grid(&self, dealt: Size, room: Room, has_pictures: bool) -> Size {
         let rank = |grid: Size| {
             let fit = self.fit(grid, room);
             let hidden = (fit.height * f32::from(grid.height) - room.height).max(0.0)
                 + (fit.width * f32::from(grid.width) - room.width).max(0.0) * 100.0;
-            let size = fit.type_size + if grid == dealt { 2 } else { 0 };
+            let size = match has_pictures {
+                true => fit.width.min(fit.height) as u8,
+                false => fit.type_size + if grid == dealt { 2 } else { 0 },
+            };
             (!fit.is_cramped, fit.long_words.is_empty(), -(hidden as i32), size)
         };
-        if self.fit(dealt, room).type_size >= SMALL_TYPE {
+        let fit = self.fit(dealt, room);
+        if fit.type_size >= SMALL_TYPE && !fit.is_cramped {
             return dealt;
         }
         let cards = dealt.area() as u8;
@@ -226,10 +232,16 @@ mod tests {
 
     #[test]
     fn short_words_keep_the_dealt_grid_and_a_long_one_gets_fewer_columns() {
-        assert_eq!(lettering(&["cat", "Katze"]).grid(TWENTY, PHONE), TWENTY);
+        assert_eq!(lettering(&["cat", "Katze"]).grid(TWENTY, PHONE, false), TWENTY);
         let long = lettering(&["speed", "Geschwindigkeit", "How are you?"]);
-        let grid = long.grid(TWENTY, PHONE);
+        let grid = long.grid(TWENTY, PHONE, false);
         assert_eq!((grid, long.fit(grid, PHONE).is_cramped), (Size::new(2, 10), false));
+    }
+
+    #[test]
+    fn pictures_keep_square_cards_while_their_names_can_be_read() {
+        let grid = |has_pictures| lettering(&["hedgehog"]).grid(TWENTY, PHONE, has_pictures);
+        assert_eq!([true, false].map(grid), [TWENTY, Size::new(2, 10)]);
     }
 
     #[test]
@@ -255,7 +267,7 @@ mod tests {
         ) {
             let lettering = lettering(&Vec::from_iter(texts.iter().map(String::as_str)));
             let room = Room { width, height };
-            let grid = lettering.grid(Size::new(2, pairs), room);
+            let grid = lettering.grid(Size::new(2, pairs), room, false);
             let fit = lettering.fit(grid, room);
             prop_assert!(grid.area() == usize::from(2 * pairs) && fit.type_size >= SMALLEST_TYPE);
             prop_assert!(fit.width * f32::from(grid.width) <= width + 0.1);

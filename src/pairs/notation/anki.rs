@@ -98,8 +98,10 @@ fn without(
 ) -> String {
     let mut kept = String::new();
     while let Some((before, after)) = text.split_once(open) {
-        let Some((inside, rest)) = after.split_once(close) else { break };
-        let (put, next) = replacement(inside).map_or((open, after), |put| (put, rest));
+        let end = after.find([close, char::from(open.as_bytes()[0])]);
+        let part = end
+            .and_then(|end| Some((replacement(&after[..end])?, after[end..].strip_prefix(close)?)));
+        let (put, next) = part.unwrap_or((open, after));
         kept.extend([before, put]);
         text = next;
     }

@@ -42,7 +42,7 @@ fn best(sample: &str, candidates: Vec<Separator>, row_end: &Separator) -> (Guess
     let most = readings.iter().map(|(records, _)| pairs(records)).max().unwrap_or(0);
     readings.sort_by_cached_key(|(records, separator)| {
         // No card has a tab in it, so even a few tell.
-        let has_tabs = *separator == Separator::Tab && 4 * pairs(records) >= most;
+        let has_tabs = *separator == Separator::Tab && 3 * pairs(records) >= most;
         (!has_tabs, Reverse(pairs(records)), separator.looks_like_text(sample))
     });
     let mut readings = readings.into_iter();

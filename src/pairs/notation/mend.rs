@@ -13,20 +13,28 @@ pub(super) fn mend(
 ) -> Vec<Record> {
     let mut mended: Vec<Record> = Vec::new();
     let mut last_line = 0;
+    // In a table, a space after a comma is only a stray one.
+    let is_tight =
+        |row: &&Record| row.cells.len() > 2 && !row.cells.iter().any(|it| it.starts_with(' '));
+    let is_table = *separator == Separator::Comma
+        && 2 * records.iter().filter(is_tight).count() >= records.len();
     for mut record in records {
-        rejoin(&mut record.cells, separator);
+        if !is_table {
+            rejoin(&mut record.cells, separator);
+        }
         let follows = record.line == std::mem::replace(&mut last_line, record.line) + 1;
-        let above = mended.iter_mut().rfind(|above| above.note != Some(Cause::Joined));
-        if let (Some(above), [line]) = (above.filter(|it| it.filled() > 1), &record.cells[..]) {
-            let is_pair = above.cells.len() == 2;
-            let looks_so = || follows && continues(&above.cells[1], line.trim());
+        if let [line] = &record.cells[..] {
+            let above = mended.iter_mut().rfind(|above| above.note != Some(Cause::Joined));
+            let above = above.filter(|above| above.cells.len() == 2 && above.filled() == 2);
+            let may_differ = line.contains('\t') || above.is_some() && *separator == Separator::Tab;
             // No card comes near this length, and a file of such lines would take long.
-            if is_pair && above.cells[1].len() < 1_000 && joins.unwrap_or_else(looks_so) {
-                above.cells[1].extend([" ", line]);
-                record.note = Some(Cause::Joined);
-            } else if let Some(cells) = resplit(line)
-                .filter(|_| is_pair && *separator == Separator::Tab || line.contains('\t'))
+            let card = above.map(|above| &mut above.cells[1]).filter(|card| card.len() < 1_000);
+            if let Some(card) =
+                card.filter(|card| joins.unwrap_or_else(|| follows && continues(card, line.trim())))
             {
+                card.extend([" ", line]);
+                record.note = Some(Cause::Joined);
+            } else if let Some(cells) = may_differ.then(|| resplit(line)).flatten() {
                 (record.cells, record.note) = (cells, Some(Cause::OtherSeparator));
             }
         }

@@ -76,6 +76,7 @@ fn a_row_that_makes_no_pair_is_named_and_the_rest_are_kept() {
 #[test]
 fn of_more_columns_the_first_two_are_taken_and_that_is_said() {
     assert_eq!(read("cat,Katze,f\ndog,Hund,m"), (PETS.to_owned(), vec![(1, Cause::ExtraColumns)]));
+    assert_eq!(read("cat, Katze,f\ndog,Hund,m").0, PETS);
     let (pairs, notes) = read("a\t1\nb\t2\tx\nc\t3\nd\t4\ty\ne\t5");
     assert_eq!((pairs.lines().count(), notes), (5, vec![(2, Cause::ExtraColumns)]));
 }
@@ -131,6 +132,7 @@ fn lines_that_are_typed_under_a_list_with_tabs_cost_it_no_pair() {
     let (pairs, notes) = read("cat\tKatze\ncow, Kuh\ndog, Hund");
     assert_eq!(pairs, "cat\tKatze\ncow\tKuh\ndog\tHund");
     assert_eq!(notes, [(2, Cause::OtherSeparator), (3, Cause::OtherSeparator)]);
+    assert!(read(&format!("{PETS}{}", "\ncow, Kuh".repeat(9))).0.starts_with(PETS));
 }
 
 #[test]

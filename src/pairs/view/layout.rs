@@ -32,12 +32,13 @@ pub(super) fn Layout(props: &LayoutProps) -> Html {
     let lettering = use_lettering(&props.artworks);
     let size = game.table().size();
 
+    let has_pictures = game.texts().iter().any(|side| Print::of(side).words().is_none());
     let arrange = game.callback(Action::Arrange);
     let is_free = !game.has_begun() && !game.is_following();
     let dealt = is_free.then(|| (game.deal_id(), setup.table_size()));
     use_effect_with((dealt, lettering.clone(), *room), move |(dealt, lettering, room)| {
         if let (Some((_, dealt)), Some(lettering)) = (dealt, &**lettering) {
-            arrange.emit(lettering.grid(*dealt, *room));
+            arrange.emit(lettering.grid(*dealt, *room, has_pictures));
         }
     });
 

@@ -5,6 +5,7 @@ mod board;
 mod content;
 mod editor;
 mod effects;
+mod foot;
 mod history;
 mod layout;
 mod learning;

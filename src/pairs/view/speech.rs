@@ -16,6 +16,7 @@ use crate::widgets::{Muted, Select, use_change};
 #[hook]
 pub(super) fn use_speech(game: &GameHandle<Game>) {
     let is_audible = !use_settings().choices.muted && !game.is_following();
+    use_effect_with(is_audible, |_| speech::stop);
     let game = game.clone();
     let moment = ((game.id(), game.turns()), game.unsettled().to_vec());
     use_change(moment, move |(turn_before, up_before), (turn, up)| {
@@ -29,7 +30,6 @@ pub(super) fn use_speech(game: &GameHandle<Game>) {
             speech::say(words, tag);
         }
     });
-    use_effect_with(is_audible, |_| speech::stop);
 }
 
 /// The tags of the languages that this device can speak.

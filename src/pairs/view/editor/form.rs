@@ -13,6 +13,7 @@ use super::table::PairTable;
 use super::writer::{Write, use_writer};
 use crate::pairs::deck::{Draft, Edit, Fault, MAX_NAME, MAX_ROWS, rows};
 use crate::pairs::notation::Options;
+use crate::pairs::view::foot::DialogFoot;
 use crate::pairs::view::new_game::DeckChoice;
 use crate::pairs::view::own_decks::SavedDeck;
 use crate::pairs::view::sharing::save_file;
@@ -133,7 +134,7 @@ pub(super) fn DeckForm(props: &DeckFormProps) -> Html {
                     }
                 </div>
             </div>
-            <div class={foot_style()}>
+            <DialogFoot>
                 if writer.has_failed {
                     <Alert>{ text.deck_not_saved() }</Alert>
                 }
@@ -151,7 +152,7 @@ pub(super) fn DeckForm(props: &DeckFormProps) -> Html {
                     <Button quiet=true icon="export" disabled={!can_save} onclick={on_export}>{ text.export_deck() }</Button>
                     <Button primary=true submit=true disabled={!can_save}>{ text.save_deck() }</Button>
                 </Actions>
-            </div>
+            </DialogFoot>
         </Dialog>
     }
 }
@@ -166,22 +167,6 @@ fn style() -> StyleSource {
             & { grid-template-columns: minmax(0, 4fr) minmax(0, 3fr); }
             dialog > .window:has(&) { width: min(62rem, 100%); }
         }
-        "#
-    )
-}
-
-/// It stays in view while the rest scrolls.
-fn foot_style() -> StyleSource {
-    css!(
-        r#"
-        & {
-            position: sticky; bottom: -1.125rem; margin-bottom: -1.125rem; padding: var(--space-2) 0;
-            border-top: 1px solid var(--line); background: var(--surface);
-        }
-        form:has(> &) { scroll-padding-bottom: 7rem; }
-        & > .actions { gap: 0 var(--space-1); }
-        [role="status"] { flex: 1 1 auto; }
-        .actions > .quiet { padding: 0 var(--space-2); }
         "#
     )
 }

@@ -16,6 +16,7 @@ use self::learning::{Learning, LearningFields};
 use self::removed_decks::{RemovedDecks, restore_deck};
 use super::content::DeckContent;
 use super::editor::DeckEditor;
+use super::foot::DialogFoot;
 use super::load::use_load;
 use super::own_decks;
 use super::sharing::OpenDeckFile;
@@ -129,14 +130,16 @@ pub(super) fn NewGameDialog(props: &NewGameDialogProps) -> Html {
                 if !learning.is_face_up(&chosen) {
                     <SeatFields seats={(*seats).clone()} on_change={move |seats| set_seats.set(seats)} />
                 }
-                <Actions>
-                    if chosen.own().is_some() {
-                        <Button quiet=true icon="edit" onclick={set_to(&dialog, Some(OpenDialog::EditDeck))}>
-                            { text.edit_deck() }
-                        </Button>
-                    }
-                    <Button primary=true submit=true disabled={setup.is_none()}>{ words.start() }</Button>
-                </Actions>
+                <DialogFoot>
+                    <Actions>
+                        if chosen.own().is_some() {
+                            <Button quiet=true icon="edit" onclick={set_to(&dialog, Some(OpenDialog::EditDeck))}>
+                                { text.edit_deck() }
+                            </Button>
+                        }
+                        <Button primary=true submit=true disabled={setup.is_none()}>{ words.start() }</Button>
+                    </Actions>
+                </DialogFoot>
             </Dialog>
             if let Some(open) = *dialog {
                 <DeckEditor original={(open == OpenDialog::EditDeck).then_some(chosen)}
