@@ -123,7 +123,7 @@ test("rows are typed with Enter between the cells, and a half-filled one holds S
   await newDeck(page);
   await side(page, 1, 1).focus();
   for (const word of ["cat", "Katze", "cow, bull"]) {
-    await page.keyboard.insertText(word);
+    await page.keyboard.type(word);
     await page.keyboard.press("Enter");
   }
   await expect(editor(page)).toContainText("Row 2 needs its other side.");

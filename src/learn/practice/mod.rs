@@ -20,7 +20,7 @@ pub(crate) use self::card::{Card, CardId, Idea};
 pub(crate) use self::day::{Day, Drills};
 pub(crate) use self::deck::{Deck, Studied};
 pub(crate) use self::habits::{Habits, Series};
-pub(crate) use self::reviewed::{Reviewed, Unreviewed};
+pub(crate) use self::reviewed::{Reviewed, Unreviewed, drop_stale_cards};
 pub(crate) use self::trend::Trend;
 use crate::common::GameId;
 use crate::common::store::Store;

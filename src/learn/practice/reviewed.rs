@@ -96,7 +96,7 @@ impl Unreviewed {
         for card in cards.iter().take(CARDS_A_GAME).rev() {
             card.add(store, self.at);
         }
-        self.drop_stale_cards(store);
+        drop_stale_cards(store, self.game);
         let reviewed = Reviewed { game: self.game.to_owned(), mistakes: mistakes.map(tally) };
         stored::record(store, self.at, self.id, &reviewed);
     }
@@ -110,18 +110,18 @@ impl Unreviewed {
             from: Some(self.id.original()),
         }
     }
+}
 
-    fn drop_stale_cards(&self, store: &dyn Store) {
-        let deck = Deck::load(store, &[self.game]);
-        let new = deck.cards().filter(|it| it.is_new() && it.card.from.is_some());
-        let stale: Vec<GameId> = new.skip(NEW_CARDS_KEPT).map(|it| it.id.0).collect();
-        if !stale.is_empty() {
-            let log = store.get(Card::KEY).unwrap_or_default();
-            let is_stale = |line| {
-                stored::read_entry::<Card>(line).is_ok_and(|it| stale.contains(&it.data.id().0))
-            };
-            store.set(Card::KEY, Some(&stored::join(log.lines().filter(|line| !is_stale(line)))));
-        }
+/// Keeps a game's cards that have never been asked within their bound.
+pub(crate) fn drop_stale_cards(store: &dyn Store, game: &str) {
+    let deck = Deck::load(store, &[game]);
+    let new = deck.cards().filter(|it| it.is_new() && it.card.from.is_some());
+    let stale: Vec<GameId> = new.skip(NEW_CARDS_KEPT).map(|it| it.id.0).collect();
+    if !stale.is_empty() {
+        let log = store.get(Card::KEY).unwrap_or_default();
+        let is_stale =
+            |line| stored::read_entry::<Card>(line).is_ok_and(|it| stale.contains(&it.data.id().0));
+        store.set(Card::KEY, Some(&stored::join(log.lines().filter(|line| !is_stale(line)))));
     }
 }
 

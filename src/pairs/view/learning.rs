@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::browser::clock;
 use crate::browser::storage::Local;
 use crate::common::stored;
-use crate::learn::practice::Deck;
+use crate::learn::practice::{Deck, drop_stale_cards};
 use crate::pairs::course;
 use crate::pairs::deck::Row;
 use crate::pairs::link::ROUTE;
@@ -26,6 +26,7 @@ pub(super) fn use_learning(game: &GameHandle<Game>) {
             for card in course::cards(&game, game.id().original(), &Deck::load(&Local, &[ROUTE])) {
                 card.add(&Local, clock::timestamp());
             }
+            drop_stale_cards(&Local, ROUTE);
         }
         if let Some(race) = Race::of(&game).filter(|_| game.is_over()) {
             stored::record(&Local, clock::timestamp(), game.id(), &race);

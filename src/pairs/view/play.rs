@@ -185,6 +185,7 @@ fn page_style() -> StyleSource {
         &:has(.wide), &.with-words { --aspect: 1.7; }
         @media not all and (min-aspect-ratio: 6 / 5) and (min-width: 34rem) {
             & > .panel > .result, & > .panel > .stepper { order: -1; }
+            .result > .figures + .muted { order: 1; }
         }
         "#
     )

@@ -51,7 +51,8 @@ pub(super) fn PairTable(props: &PairTableProps) -> Html {
         let sides =
             sides.each_ref().map(|side| Artwork::of(side, Images::Ready(&props.pictures), text));
         let (is_new, is_faulty) = (row == props.rows.len(), props.faulty == Some(row));
-        html! { <PairRow {row} {sides} {is_new} {is_faulty} on_edit={&props.on_edit} /> }
+        // Without a key, the row that is being typed in could be redrawn as the new last one.
+        html! { <PairRow key={row} {row} {sides} {is_new} {is_faulty} on_edit={&props.on_edit} /> }
     };
     html! {
         <div ref={node} class={classes!("pairs-table", style(), artwork_style())} {onpaste} {onkeydown}>
