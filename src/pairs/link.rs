@@ -10,7 +10,8 @@ pub(crate) const ROUTE: &str = "pairs";
 
 /// The parameters that Pairs reads.
 pub(crate) const PARAMETERS: &[&str] = &[
-    "cards", "daily", "deck", "mode", "name", "names", "players", "rows", "speak", "theme", "words",
+    "cards", "daily", "deck", "language", "mode", "name", "names", "players", "rows", "speak",
+    "theme", "words",
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +56,7 @@ pub(crate) fn read(params: &Params, seed: u64) -> Result<Game, LinkError<Problem
     let words = params.read("words", words)?.filter(|_| faces.is_none());
     let name = params.get("name").filter(|_| words.is_some()).and_then(name);
     let deck = words.or(theme.map(Deck::Theme)).unwrap_or(usual.deck);
-    let names = params.read("names", |text| names(text, &deck))?;
+    let names = params.read("language", |text| language(text, &deck))?;
     let voices = params.read("speak", |text| Voices::parse(text).ok_or(Problem::NotVoices))?;
     let face_up = params.read("mode", |text| is_face_up(text, &seats))?.unwrap_or_default();
 
@@ -64,6 +65,7 @@ pub(crate) fn read(params: &Params, seed: u64) -> Result<Game, LinkError<Problem
     let size = layout(count.unwrap_or(usual.size.area() as u8), rows).ok_or(misfit.clone())?;
     let voices = voices.unwrap_or_default();
     let setup = Setup { size, seats, deck, name, names, voices, face_up, ..Setup::default() };
+    let setup = setup.with_player_names(params.get("names").unwrap_or_default().split(','));
     match faces {
         Some(faces) => Game::with_faces(setup, faces, seed).ok_or(misfit),
         None => Ok(Game::deal(setup, seed)),
@@ -72,10 +74,13 @@ pub(crate) fn read(params: &Params, seed: u64) -> Result<Game, LinkError<Problem
 
 /// The link that deals a game like this. A player's pictures stay on the device, so it omits them.
 pub(crate) fn write(setup: &Setup) -> Params {
-    let params = Params::default()
+    let mut params = Params::default()
         .with("cards", setup.size.area().to_string())
         .with("rows", setup.size.height.to_string())
         .with("players", Seat::write_list(&setup.seats));
+    if !setup.player_names.is_empty() {
+        params = params.with("names", setup.player_names.join(","));
+    }
     let deck = match &setup.deck {
         Deck::Theme(theme) => ("theme", Some(theme.id())),
         Deck::Words(list) if setup.pictures.is_none() => ("words", Some(&**list)),
@@ -85,7 +90,7 @@ pub(crate) fn write(setup: &Setup) -> Params {
     let options = [
         deck,
         ("name", setup.name.as_deref()),
-        ("names", setup.names.map(Language::tag)),
+        ("language", setup.names.map(Language::tag)),
         ("speak", (!setup.voices.is_silent()).then_some(&voices)),
         ("mode", setup.face_up.then_some(FACE_UP)),
     ];
@@ -131,7 +136,7 @@ fn name(text: &str) -> Option<std::rc::Rc<str>> {
     (!name.is_empty()).then(|| name.into())
 }
 
-fn names(tag: &str, deck: &Deck) -> Result<Language, Problem> {
+fn language(tag: &str, deck: &Deck) -> Result<Language, Problem> {
     let language = Language::from_tag(tag.trim()).ok_or(Problem::UnknownLanguage)?;
     let is_drawn = matches!(deck, Deck::Theme(theme) if theme.drawings() > 0);
     if is_drawn { Ok(language) } else { Err(Problem::NoDrawings) }
@@ -208,8 +213,8 @@ mod tests {
             ("words=", "words", Problem::NotAPair(1)),
             ("mode=fast", "mode", Problem::UnknownMode),
             ("mode=face-up&players=human,cpu1", "mode", Problem::NotAlone),
-            ("names=de", "names", Problem::UnknownLanguage),
-            ("names=en&theme=sums", "names", Problem::NoDrawings),
+            ("language=de", "language", Problem::UnknownLanguage),
+            ("language=en&theme=sums", "language", Problem::NoDrawings),
             ("speak=en,de,fr", "speak", Problem::NotVoices),
             ("daily=2026-02-30", "daily", Problem::NotADate),
         ] {
@@ -230,6 +235,22 @@ mod tests {
         let game = open(&write(&setup).to_string()).unwrap();
         assert_eq!(game.setup(), &setup);
         assert_eq!(game.table().size().area(), 4);
+    }
+
+    #[test]
+    fn several_humans_have_names_that_links_saves_and_restarts_keep() {
+        let long = "あ".repeat(40);
+        let game =
+            open(&format!("players=human,cpu1,human,human&names=+Ada%0A,Hal,{long},,Eve")).unwrap();
+        assert_eq!(game.setup().player_names, ["Ada", "", "あ".repeat(30).as_str()]);
+
+        let linked = open(&write(game.setup()).to_string()).unwrap();
+        let saved: Game = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
+        for kept in [linked, saved, game.restarted(2)] {
+            assert_eq!(kept.setup(), game.setup());
+        }
+        assert_eq!(game.setup().clone().with_player_names(["Lee, Jo"]).player_names, ["Lee Jo"]);
+        assert!(open("players=human,cpu1&names=Ada").unwrap().setup().player_names.is_empty());
     }
 
     proptest! {

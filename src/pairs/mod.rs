@@ -22,6 +22,7 @@
 //! assert_eq!(table.players().map(|player| table.score(player)).sum::<usize>(), 6);
 //! ```
 
+mod challenge;
 pub(crate) mod coach;
 mod course;
 pub(crate) mod deck;

@@ -175,7 +175,7 @@ test("a game can be played by keyboard, with each card announced", async ({ page
   await expect(button(page, "Play again")).toBeVisible();
   await press("Tab");
   await expect(button(page, "Review")).toBeFocused();
-  await press("Tab", "Enter");
+  await press("Tab", "Tab", "Enter");
   await expectStates(page, "bbbb");
   await expect(cells(page).first()).toBeFocused();
 });

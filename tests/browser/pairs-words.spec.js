@@ -131,7 +131,7 @@ test("drawings are played against their names, which only the device's own voice
   await page.getByLabel("Match each drawing with").selectOption("Its word in 日本語");
   await page.getByLabel("Say the words aloud").check();
   await button(page, "Start").click();
-  await expect(page).toHaveURL(/names=ja/);
+  await expect(page).toHaveURL(/language=ja/);
   await finish(page);
   await expect(page.locator(".pairs-front use")).toHaveCount(1);
   expect(await page.evaluate(() => window.said)).toEqual([

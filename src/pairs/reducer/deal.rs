@@ -5,7 +5,9 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Setup, Turn};
+use crate::common::challenge::Attempt;
 use crate::common::{Date, Random, Size, Stopwatch, Timeline};
+use crate::pairs::challenge::Score;
 use crate::pairs::deck::Row;
 use crate::pairs::rules::{Face, Table};
 
@@ -19,6 +21,8 @@ pub(crate) enum Origin {
     Daily(Date),
     /// The daily deal, after some of it had been seen in another game.
     Retried(Date),
+    /// The same for the deal of a challenge.
+    Repeated,
 }
 
 impl Game {
@@ -43,6 +47,23 @@ impl Game {
         Some(Self::new(table, setup, Origin::Given, seed))
     }
 
+    /// Lays out the very cards of another game, if they suit the options.
+    pub(crate) fn with_cards(
+        setup: Setup,
+        faces: Vec<Face>,
+        texts: Vec<String>,
+        seed: u64,
+    ) -> Option<Self> {
+        let fits = setup.table_size() == setup.size && [0, faces.len()].contains(&texts.len());
+        let table = Table::new(setup.size, faces, setup.seats.len()).filter(|_| fits)?;
+        Some(Self { texts: texts.into(), ..Self::new(table, setup, Origin::Given, seed) })
+    }
+
+    /// This game as a challenge, with a result to beat.
+    pub(crate) fn against(self, target: Attempt<Score>) -> Self {
+        Self { target: Some(target), ..self }
+    }
+
     /// The same deal for everyone on this date.
     pub fn daily(date: Date) -> Self {
         let setup = Setup { size: Size::new(6, 5), ..Setup::default() };
@@ -50,10 +71,19 @@ impl Game {
     }
 
     /// The game that Restart and Play again lead to: a new shuffle with the same options. An
-    /// unfinished daily is laid out as it was, since the day has only one deal.
+    /// unfinished daily is laid out as it was, since the day has only one deal, and so is a
+    /// challenge.
     pub fn restarted(&self, seed: u64) -> Self {
         let setup = self.setup.clone();
         match self.origin {
+            _ if self.target.is_some() => Self {
+                origin: self.origin_once_seen().filter(|_| self.has_begun()).unwrap_or(self.origin),
+                deal_id: seed as u32,
+                timeline: Timeline::new(self.timeline.start().clone()),
+                turn: Turn::Idle,
+                clock: Stopwatch::default(),
+                ..self.clone()
+            },
             Origin::Given => {
                 let mut faces = self.table().faces().values().to_vec();
                 let random = &mut Random::new(seed);
@@ -66,6 +96,11 @@ impl Game {
             }
             _ => Self { list_name: self.list_name.clone(), ..Self::deal(setup, seed) },
         }
+    }
+
+    /// What a daily or a challenge becomes once the player has seen some of its cards.
+    pub(super) fn origin_once_seen(&self) -> Option<Origin> {
+        self.daily_date().map(Origin::Retried).or(self.target.is_some().then_some(Origin::Repeated))
     }
 
     /// The same cards in the same order, in another grid.
@@ -87,6 +122,7 @@ impl Game {
             texts: Rc::default(),
             turn: Turn::Idle,
             clock: Stopwatch::default(),
+            target: None,
         }
     }
 }

@@ -6,7 +6,9 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Origin, Setup};
+use crate::common::challenge::Attempt;
 use crate::common::{Cell, Date, Grid, Stopwatch, Timeline};
+use crate::pairs::challenge::Score;
 use crate::pairs::coach::{self, Review};
 use crate::pairs::rules::{Outcome, Pair, Player, Seat, Shown, Table};
 
@@ -48,6 +50,8 @@ pub struct Game {
     pub(super) texts: Rc<[String]>,
     pub(super) turn: Turn,
     pub(super) clock: Stopwatch,
+    /// The friend's result, if this is a challenge.
+    pub(super) target: Option<Attempt<Score>>,
 }
 
 /// How far the current turn has come.
@@ -142,9 +146,11 @@ impl Game {
     }
 
     /// Whether the result can be compared with others of its size, and so enters the history: one
-    /// human plays a deal that is new to them, in which each card has just one partner.
+    /// human plays a deal that is new to them, in which each card has just one partner. A challenge
+    /// never does.
     pub fn counts(&self) -> bool {
-        let unseen = matches!(self.origin, Origin::Shuffled | Origin::Daily(_));
+        let unseen =
+            matches!(self.origin, Origin::Shuffled | Origin::Daily(_)) && self.target.is_none();
         unseen && self.is_solo() && !self.setup.face_up && self.table().is_plain()
     }
 
@@ -178,12 +184,16 @@ impl Game {
     pub(crate) fn daily_date(&self) -> Option<Date> {
         match self.origin {
             Origin::Daily(date) | Origin::Retried(date) => Some(date),
-            Origin::Shuffled | Origin::Given => None,
+            Origin::Shuffled | Origin::Given | Origin::Repeated => None,
         }
     }
 
     pub(crate) fn is_retry(&self) -> bool {
-        matches!(self.origin, Origin::Retried(_))
+        matches!(self.origin, Origin::Retried(_) | Origin::Repeated)
+    }
+
+    pub(crate) fn target(&self) -> Option<&Attempt<Score>> {
+        self.target.as_ref()
     }
 
     /// How many pairs were dealt.

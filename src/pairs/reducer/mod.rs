@@ -11,6 +11,7 @@ use std::rc::Rc;
 
 use deal::Origin;
 pub use game::{Game, Side, Ticket, Turn};
+pub(crate) use setup::LONGEST_PLAYER_NAME;
 pub use setup::Setup;
 #[cfg(test)]
 pub(crate) use setup::any_setup;
@@ -32,7 +33,8 @@ pub enum Action {
     TurnBack(Ticket),
     /// The page came into view, or was hidden. The clock runs only while it can be seen.
     Visible(bool, Millis),
-    /// The player has seen cards of this daily in another game, which makes this one a retry.
+    /// The player has seen cards of this daily or challenge in another game, which makes this one
+    /// a retry.
     SeenElsewhere,
     /// The screen suits another grid. It applies to a shuffled deal, until a card is turned.
     Arrange(Size),
@@ -75,7 +77,7 @@ impl Reducer for Game {
                 next.clock.start(now)
             }
             (Action::SeenElsewhere, _) if !self.is_over() && !self.is_retry() => {
-                next.origin = Origin::Retried(self.daily_date()?);
+                next.origin = self.origin_once_seen()?;
             }
             (Action::Arrange(size), _) => return self.arranged(size),
             (Action::ListAttached { list, name }, _) => next.detach(&list, name)?,

@@ -5,9 +5,11 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::common::Size;
-use crate::pairs::deck::{Deck, OwnDeck, Voices};
+use crate::pairs::deck::{Deck, OwnDeck, Voices, tidy};
 use crate::pairs::rules::{MAX_PLAYERS, Seat, layout};
 use crate::text::Language;
+
+pub(crate) const LONGEST_PLAYER_NAME: usize = 30;
 
 /// A size, the players and a deck that can be dealt. By default, one human and 20 drawings.
 ///
@@ -25,6 +27,9 @@ use crate::text::Language;
 pub struct Setup {
     pub(crate) size: Size,
     pub(crate) seats: Vec<Seat>,
+    /// In the order of the seats, up to the last that has one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) player_names: Vec<String>,
     pub(crate) deck: Deck,
     /// The key of the player's own deck that `deck` is a copy of. That deck may have changed since.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -54,6 +59,22 @@ impl Setup {
             && seats.iter().all(|seat| Seat::all().any(|known| known == *seat))
             && deck.pairs() > 0;
         possible.then_some(Self { size, seats, deck, ..Self::default() })
+    }
+
+    /// The same, with a name or an empty one for each seat in turn. Only those that
+    /// [can be named](Self::can_name) keep theirs.
+    pub(crate) fn with_player_names<'a>(self, names: impl IntoIterator<Item = &'a str>) -> Self {
+        let names = names.into_iter().take(self.seats.len()).enumerate();
+        let mut player_names = Vec::from_iter(names.map(|(place, name)| {
+            if Self::can_name(&self.seats, place) { player_name(name) } else { String::new() }
+        }));
+        while player_names.pop_if(|name| name.is_empty()).is_some() {}
+        Self { player_names, ..self }
+    }
+
+    /// Whether the seat at `place` is one of several humans.
+    pub(crate) fn can_name(seats: &[Seat], place: usize) -> bool {
+        seats[place].is_human() && seats.iter().filter(|seat| seat.is_human()).count() > 1
     }
 
     /// Whether the player's deck under `key` is the one that this was copied from. A link or a
@@ -87,12 +108,22 @@ impl Setup {
     }
 }
 
+/// One short line, with no comma to split it in a link and nothing that could reorder a sentence.
+fn player_name(typed: &str) -> String {
+    let is_dropped =
+        |symbol| matches!(symbol, ',' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let name: String =
+        tidy(&typed.replace(is_dropped, " ")).chars().take(LONGEST_PLAYER_NAME).collect();
+    name.trim_end().to_owned()
+}
+
 impl Default for Setup {
     fn default() -> Self {
         let (size, seats) = (Size::new(4, 5), vec![Seat::Human]);
         Self {
             size,
             seats,
+            player_names: Vec::new(),
             deck: Deck::default(),
             deck_key: None,
             name: None,
@@ -110,6 +141,8 @@ impl<'de> Deserialize<'de> for Setup {
         struct Unchecked {
             size: Size,
             seats: Vec<Seat>,
+            #[serde(default)]
+            player_names: Vec<String>,
             deck: Deck,
             deck_key: Option<Rc<str>>,
             name: Option<Rc<str>>,
@@ -121,12 +154,23 @@ impl<'de> Deserialize<'de> for Setup {
             face_up: bool,
         }
 
-        let Unchecked { size, seats, deck, deck_key, name, pictures, names, voices, face_up } =
-            Unchecked::deserialize(deserializer)?;
+        let Unchecked {
+            size,
+            seats,
+            player_names,
+            deck,
+            deck_key,
+            name,
+            pictures,
+            names,
+            voices,
+            face_up,
+        } = Unchecked::deserialize(deserializer)?;
         let setup =
             Self::new(size, seats, deck).filter(|setup| !face_up || setup.seats == [Seat::Human]);
         let setup =
             setup.map(|setup| Self { deck_key, name, pictures, names, voices, face_up, ..setup });
+        let setup = setup.map(|it| it.with_player_names(player_names.iter().map(String::as_str)));
         setup.ok_or_else(|| serde::de::Error::custom("the options make no deal"))
     }
 }

@@ -57,12 +57,16 @@ impl Game {
         next
     }
 
+    /// The rows of `list` that are on the table.
+    pub(crate) fn dealt_part<'a>(&self, list: &'a str) -> Vec<Row<'a>> {
+        let is_dealt = |text: &&str| self.texts.iter().any(|dealt| dealt == text);
+        rows(list).filter(|row| row.iter().all(is_dealt)).take(self.pairs()).collect()
+    }
+
     /// Trades `list` for the name of its attachment, unless the game has another list by now.
     pub(super) fn detach(&mut self, list: &str, name: Rc<str>) -> Option<()> {
         self.list_to_attach().filter(|own| ***own == *list)?;
-        let is_dealt = |text: &&str| self.texts.iter().any(|dealt| dealt == text);
-        let dealt = rows(list).filter(|row| row.iter().all(is_dealt));
-        let dealt: Vec<_> = dealt.take(self.pairs()).collect();
+        let dealt = self.dealt_part(list);
         // Only a save that was changed by hand has texts that are not in its list.
         if dealt.len() < self.pairs() {
             return None;

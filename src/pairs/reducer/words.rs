@@ -117,7 +117,7 @@ mod tests {
         assert_eq!(game.speech(card(&game, "present")), Some(("present", "en")));
         assert_eq!(game.speech(card(&game, "poison")), Some(("poison", "de")));
 
-        let game = open("theme=animals&names=ja&cards=50&speak=en,ja");
+        let game = open("theme=animals&language=ja&cards=50&speak=en,ja");
         let (row, _) = game.row_of(card(&game, "ねこ")).unwrap();
         assert_eq!(Print::of(row[0]), Print::Drawing(crate::pairs::Theme::Animals, 0));
         assert_eq!(game.speech(card(&game, row[0])), None);

@@ -2,6 +2,7 @@
 
 mod artwork;
 mod board;
+mod challenge;
 mod content;
 mod editor;
 mod effects;
@@ -28,6 +29,7 @@ use yew::prelude::*;
 use self::learning::with_due;
 use self::play::Play;
 use self::text::Text;
+use super::challenge::{Score, read as read_challenge};
 use super::course::Vocabulary;
 use super::deck::OwnDeck;
 use super::history::Played;
@@ -39,6 +41,7 @@ use crate::common::Params;
 use crate::common::stored::{Format, Stored};
 use crate::learn::pages::CourseEntry;
 use crate::settings::use_language;
+use crate::widgets::challenge::{AnswerPage, ChallengeText};
 use crate::widgets::{BadLink, GameEntry};
 
 pub(crate) const ENTRY: GameEntry = GameEntry {
@@ -47,7 +50,7 @@ pub(crate) const ENTRY: GameEntry = GameEntry {
     blurb: |language| Text(language).blurb(),
     how_to_play: |language| Text(language).how_to_play(),
     picture: |name| format!("pairs/{name}.svg"),
-    page: |params| html! { <Page link={params.only(link::PARAMETERS)} /> },
+    page: |params| html! { <Page link={params.clone()} /> },
     saves: Some(Game::KEY),
     daily_summary: |language, result| Text(language).turn_count(result.score),
     formats: &[
@@ -66,6 +69,25 @@ struct PageProps {
 
 #[component]
 fn Page(PageProps { link }: &PageProps) -> Html {
+    let text = Text(use_language());
+    let challenge = use_memo(link.clone(), |link| read_challenge(link, seed()));
+    match &*challenge {
+        Ok(None) => html! { <Deal link={link.only(link::PARAMETERS)} /> },
+        Ok(Some((challenge, game))) if challenge.answer.is_some() => html! {
+            <AnswerPage<Score> route={ROUTE} challenge={challenge.clone()} subject={text.title(game)} />
+        },
+        Ok(Some((challenge, game))) => {
+            html! { <Play link={challenge.link()} fresh={game.clone()} /> }
+        }
+        Err(error) => html! {
+            <BadLink route={ROUTE} parameter={error.parameter} problem={ChallengeText(text.0).problem(error.problem)} />
+        },
+    }
+}
+
+/// The game of a link that is no challenge.
+#[component]
+fn Deal(PageProps { link }: &PageProps) -> Html {
     let text = Text(use_language());
     let fresh = use_memo(link.clone(), |link| {
         link::read(link, seed()).map(|game| with_due(|due| game.with_due_first(due, seed())))

@@ -20,6 +20,7 @@ use super::speech::{MissingVoices, use_speech};
 use super::text::Text;
 use crate::browser::{clock, seed};
 use crate::common::Params;
+use crate::pairs::challenge::Score;
 use crate::pairs::deck::Deck;
 use crate::pairs::history::Played;
 use crate::pairs::link;
@@ -27,6 +28,7 @@ use crate::pairs::reducer::{Action, Game, Setup, Turn};
 use crate::pairs::replay::Overlay;
 use crate::saving::{SavedGames, use_game, use_log};
 use crate::settings::use_language;
+use crate::widgets::challenge::Target;
 use crate::widgets::{GamePage, MenuItem, Stepper, Words, set_to};
 
 #[derive(PartialEq, Properties)]
@@ -94,7 +96,7 @@ pub(super) fn Play(props: &PlayProps) -> Html {
             {sides}
             artworks={artworks.clone()}
             {overlay}
-            seats={setup.seats.clone()}
+            players={text.seat_names(&game)}
             is_face_up={setup.face_up}
             is_wrong={matches!(game.turn(), Turn::Missed(_))}
             is_playable={game.is_humans_turn()}
@@ -149,11 +151,14 @@ pub(super) fn Play(props: &PlayProps) -> Html {
 
     html! {
         <GamePage
-            class={classes!(page_style(), player_colours(), is_own.then_some("own"), is_wordy.then_some("with-words"), format!("seats-{}", setup.seats.len()))}
+            class={classes!(page_style(), player_colours(), is_own.then_some("own"), is_wordy.then_some("with-words"), game.target().map(|_| "challenged"), format!("seats-{}", setup.seats.len()))}
             status={if game.is_over() { "over" } else { "playing" }}
             on_new_game={set_to::<_, ()>(&dialog, Some(OpenDialog::NewGame))}
             {announcement} {board} {summary} {tools} {result} {menu}
         >
+            if let Some(target) = game.target().filter(|_| !game.is_over()) {
+                <Target<Score> target={target.clone()} retry={game.is_retry()} />
+            }
             <ImagesAlert content={content.clone()} />
             if !setup.voices.is_silent() {
                 <MissingVoices voices={setup.voices.clone()} />
@@ -175,11 +180,13 @@ fn page_style() -> StyleSource {
     css!(
         r#"
         & {
-            --extra: calc(var(--seats, 0rem) + var(--deck, 0rem) + var(--alert, 0rem));
+            --extra: calc(var(--seats, 0rem) + var(--deck, 0rem) + var(--alert, 0rem) + var(--target, 0rem));
             --table-height: min(100svh - 16.5rem - var(--extra), 160vw);
         }
         &.seats-2 { --seats: 3.75rem; }
         &.seats-3, &.seats-4 { --seats: 7.25rem; }
+        &.challenged { --target: 4.25rem; }
+        .result > h2, .pairs-turn { overflow-wrap: anywhere; }
         &.own { --deck: 2.75rem; }
         &:has(.panel > .alert) { --alert: 7rem; }
         &:has(.wide), &.with-words { --aspect: 1.7; }

@@ -4,10 +4,13 @@ use stylist::css;
 use yew::prelude::*;
 
 use super::text::{Text, decimal, signed};
+use crate::pairs::challenge::Score;
 use crate::pairs::history::{Played, breaks_record};
+use crate::pairs::link::ROUTE;
 use crate::pairs::reducer::Game;
 use crate::saving::{GameHandle, Log};
 use crate::settings::use_language;
+use crate::widgets::challenge::{BothResults, SendResult};
 use crate::widgets::{Button, Figure, Figures, Muted, ResultPanel, Words};
 
 #[derive(PartialEq, Properties)]
@@ -30,6 +33,7 @@ pub(super) fn GameResult(props: &GameResultProps) -> Html {
         history.position_of(game.id()).is_some_and(|place| breaks_record(history, place));
 
     let lapses = review.as_ref().as_ref().map_or(&[][..], |review| &review.lapses);
+    let (target, own) = (game.target().cloned(), game.attempt());
     let actions = html! {
         <>
             if let Some(&first) = lapses.first() {
@@ -39,7 +43,12 @@ pub(super) fn GameResult(props: &GameResultProps) -> Html {
             } else {
                 <Button onclick={props.on_review.reform(|_| 1)}>{ words.review() }</Button>
             }
-            <Button primary=true onclick={props.on_play_again.reform(drop)}>{ words.play_again() }</Button>
+            if let Some((board, own)) = game.deal_link().zip(own.clone()) {
+                <SendResult<Score> route={ROUTE} {board} target={target.clone()} {own} />
+            }
+            <Button primary={target.is_none()} onclick={props.on_play_again.reform(drop)}>
+                { if target.is_some() { text.retry_deal() } else { words.play_again() } }
+            </Button>
         </>
     };
     html! {
@@ -47,7 +56,9 @@ pub(super) fn GameResult(props: &GameResultProps) -> Html {
             if is_record {
                 <p class={css!("color: var(--gold); font-weight: 700;")}>{ text.new_record() }</p>
             }
-            if game.is_retry() {
+            if let Some((target, answer)) = target.zip(own) {
+                <BothResults<Score> {target} {answer} />
+            } else if game.is_retry() {
                 <p>{ text.was_retry() }</p>
             }
             if let Some(review) = &*review {

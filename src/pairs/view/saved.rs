@@ -8,12 +8,17 @@ use super::text::Text;
 use crate::pairs::reducer::Game;
 use crate::saving::{Listed, ThumbnailProps};
 use crate::text::Language;
+use crate::widgets::challenge::ChallengeText;
 
 impl Listed for Game {
     type Thumbnail = Thumbnail;
 
     fn title(&self, language: Language) -> String {
-        Text(language).title(self)
+        let kind = Text(language).title(self);
+        match self.target() {
+            Some(target) => format!("{} · {kind}", ChallengeText(language).title(target)),
+            None => kind,
+        }
     }
 
     fn summary(&self, language: Language) -> String {

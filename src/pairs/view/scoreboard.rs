@@ -22,7 +22,7 @@ pub(super) struct ScoreboardProps {
 pub(super) fn Scoreboard(ScoreboardProps { game, history }: &ScoreboardProps) -> Html {
     let language = use_language();
     let (text, words) = (Text(language), Words(language));
-    let (table, seats) = (game.table(), &game.setup().seats);
+    let table = game.table();
     let best = Best::of(history, table.size().area()).filter(|_| game.counts());
     let races = use_log::<Race>();
     let best_time = Race::of(game).and_then(|race| race.best(&races));
@@ -38,7 +38,7 @@ pub(super) fn Scoreboard(ScoreboardProps { game, history }: &ScoreboardProps) ->
             if !game.is_solo() {
                 <ul class={classes!("pairs-seats", seats_style())}>
                     for player in table.players() {
-                        <Pile {player} name={text.player(seats, player)} pairs={table.score(player)}
+                        <Pile {player} name={text.player(game.setup(), player)} pairs={table.score(player)}
                             is_due={table.turn() == Some(player)} />
                     }
                 </ul>
@@ -124,6 +124,7 @@ fn seats_style() -> StyleSource {
             forced-color-adjust: none;
         }
         [aria-current] { outline: 2px solid var(--accent); outline-offset: -2px; background: var(--accent-wash); }
+        strong { max-height: 2.4em; overflow: hidden; overflow-wrap: anywhere; }
         b { grid-area: score; font-size: 1.4rem; font-variant-numeric: tabular-nums; }
         /* The cards overlap more as the pile grows. */
         .pairs-pile {

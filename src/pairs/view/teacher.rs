@@ -19,7 +19,7 @@ use crate::learn::pages::{BoardProps, Habit, Teacher};
 use crate::pairs::course::{NoLesson, Question, Vocabulary};
 use crate::pairs::deck::{Picture, Print};
 use crate::pairs::reducer::Side;
-use crate::pairs::rules::{Player, Seat};
+use crate::pairs::rules::Player;
 use crate::settings::{use_language, use_settings};
 use crate::text::{Glossary, Language};
 
@@ -113,7 +113,7 @@ pub(crate) fn QuestionBoard(BoardProps { attempt, on_try, .. }: &BoardProps<Ques
             <div class="pairs-asked" role="img" aria-label={asked.name.clone()}><CardArt artwork={asked} /></div>
             <div class="pairs-choices">
                 <Board deal_id={attempt.identity() as u32} {sides} artworks={Grid::from_fn(size, choice)}
-                    seats={vec![Seat::Human]} is_face_up=true is_wrong=true is_playable={!attempt.is_solved}
+                    is_face_up=true is_wrong=true is_playable={!attempt.is_solved}
                     on_pick={on_try.reform(move |card: Cell| size.index(card))} />
             </div>
         </div>

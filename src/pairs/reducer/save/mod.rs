@@ -5,9 +5,11 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Game, Origin, Setup, Turn};
+use crate::common::challenge::Attempt;
 use crate::common::saves::{DailyScore, Progress, Saved};
 use crate::common::stored::Stored;
-use crate::common::{Cell, Millis, Reducer, Stopwatch, Timeline};
+use crate::common::{Cell, Millis, Params, Reducer, Stopwatch, Timeline};
+use crate::pairs::challenge::Score;
 use crate::pairs::deck::pictures_key;
 use crate::pairs::history::Played;
 use crate::pairs::rules::Table;
@@ -25,6 +27,8 @@ pub(super) struct StoredGame {
     /// The cards of the unsettled turn, so that a reload is no way to peek.
     up: Vec<Cell>,
     clock: Stopwatch,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    target: Option<Attempt<Score>>,
 }
 
 impl Stored for Game {
@@ -57,6 +61,14 @@ impl Saved for Game {
         Action::SeenElsewhere
     }
 
+    fn board_link(&self) -> Option<Params> {
+        Some(self.deal_link()?.only(&["daily", "deal", "theme"]))
+    }
+
+    fn is_first_try_at_challenge(&self) -> bool {
+        self.target.is_some() && !self.is_retry()
+    }
+
     fn after_seeing(self, earlier: &Self) -> Self {
         let is_seen = earlier.has_begun() || earlier.is_retry();
         self.reduce(Action::SeenElsewhere).filter(|_| is_seen).unwrap_or(self)
@@ -75,8 +87,18 @@ impl Saved for Game {
 impl From<Game> for StoredGame {
     fn from(game: Game) -> Self {
         let up = game.unsettled().to_vec();
-        let Game { setup, list_name: list, origin, deal_id: id, timeline, texts, clock, .. } = game;
-        Self { setup, list, origin, id, timeline, texts: texts.to_vec(), up, clock }
+        let Game {
+            setup,
+            list_name: list,
+            origin,
+            deal_id: id,
+            timeline,
+            texts,
+            clock,
+            target,
+            ..
+        } = game;
+        Self { setup, list, origin, id, timeline, texts: texts.to_vec(), up, clock, target }
     }
 }
 
@@ -84,7 +106,7 @@ impl TryFrom<StoredGame> for Game {
     type Error = &'static str;
 
     fn try_from(saved: StoredGame) -> Result<Self, Self::Error> {
-        let StoredGame { setup, list, origin, id, timeline, texts, up, clock } = saved;
+        let StoredGame { setup, list, origin, id, timeline, texts, up, clock, target } = saved;
         let table = timeline.position();
         if setup.table_size().area() != table.size().area()
             || setup.seats.len() != table.players().count()
@@ -109,6 +131,7 @@ impl TryFrom<StoredGame> for Game {
             texts: texts.into(),
             turn,
             clock,
+            target,
         })
     }
 }

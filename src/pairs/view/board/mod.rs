@@ -18,7 +18,6 @@ use crate::common::{Cell, Grid};
 use crate::pairs::fit::{Fit, Room};
 use crate::pairs::reducer::{Side, Ticket};
 use crate::pairs::replay::Overlay;
-use crate::pairs::rules::Seat;
 use crate::settings::use_language;
 use crate::widgets::KeyGrid;
 
@@ -30,8 +29,9 @@ pub(super) struct BoardProps {
     pub artworks: Grid<Artwork>,
     #[prop_or_default]
     pub overlay: Overlay,
-    /// For naming who has taken a card.
-    pub seats: Vec<Seat>,
+    /// For naming who has taken a card. One who plays alone needs no name.
+    #[prop_or_default]
+    pub players: Vec<String>,
     /// Every card shows its face, and one that is `Side::Front` is marked as picked.
     #[prop_or_default]
     pub is_face_up: bool,
@@ -70,7 +70,7 @@ pub(super) fn Board(props: &BoardProps) -> Html {
     let card = |cell: Cell| {
         let side = props.sides[cell];
         let face = (side != Side::Back || props.is_face_up).then(|| props.artworks[cell].clone());
-        let label = text.card(cell, side, face.as_ref(), &props.seats);
+        let label = text.card(cell, side, face.as_ref(), &props.players);
         let face = face.map(|face| spelt(face, fit.as_ref().as_ref()));
         let is_picked = props.is_face_up.then_some(side == Side::Front);
         let pointer = props
@@ -95,7 +95,7 @@ pub(super) fn Board(props: &BoardProps) -> Html {
         props.is_wrong.then_some("wrong"),
         card_style::picks(),
         props.is_playable.then_some("playable"),
-        (props.seats.len() == 1).then_some("solo"),
+        (props.players.len() <= 1).then_some("solo"),
     );
     html! {
         <div class={style::cloth()} style={fit.as_ref().as_ref().map(style::sizes)}>

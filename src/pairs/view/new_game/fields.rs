@@ -4,10 +4,11 @@ use stylist::css;
 use yew::prelude::*;
 
 use crate::common::Size;
+use crate::pairs::reducer::{LONGEST_PLAYER_NAME, Setup};
 use crate::pairs::rules::{MAX_CARDS, MAX_PLAYERS, Seat, layout};
 use crate::pairs::view::text::Text;
 use crate::settings::use_language;
-use crate::widgets::{NumberField, Segments, Select, Words};
+use crate::widgets::{NumberField, Segments, Select, TextField, Words};
 
 const PRESETS: [Size; 7] = [
     Size::new(3, 2),
@@ -112,5 +113,38 @@ pub(super) fn SeatFields(SeatFieldsProps { seats, on_change }: &SeatFieldsProps)
                 }
             </div>
         </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct NameFieldsProps {
+    pub seats: Vec<Seat>,
+    /// As they are typed, in the order of the seats.
+    pub names: Vec<String>,
+    pub on_change: Callback<Vec<String>>,
+}
+
+#[component]
+pub(super) fn NameFields(NameFieldsProps { seats, names, on_change }: &NameFieldsProps) -> Html {
+    let text = Text(use_language());
+    let on_name = |place: usize| {
+        let names = names.clone();
+        on_change.reform(move |name: String| {
+            let mut names = names.clone();
+            names.resize(MAX_PLAYERS, String::new());
+            names[place] = name;
+            names
+        })
+    };
+    let places = Vec::from_iter((0..seats.len()).filter(|&place| Setup::can_name(seats, place)));
+    html! {
+        if !places.is_empty() {
+            <div>
+                for place in places {
+                    <TextField label={text.name_of_seat(place + 1)} value={names.get(place).cloned().unwrap_or_default()}
+                        placeholder={text.name_is_optional()} max_length={LONGEST_PLAYER_NAME} on_input={on_name(place)} />
+                }
+            </div>
+        }
     }
 }

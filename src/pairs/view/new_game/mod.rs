@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 pub(super) use self::choice::DeckChoice;
 use self::deck_picker::DeckPicker;
-use self::fields::{SeatFields, SizeFields, TypedSize};
+use self::fields::{NameFields, SeatFields, SizeFields, TypedSize};
 use self::learning::{Learning, LearningFields};
 use self::removed_decks::{RemovedDecks, restore_deck};
 use super::content::DeckContent;
@@ -51,6 +51,7 @@ pub(super) fn NewGameDialog(props: &NewGameDialogProps) -> Html {
     let game = &props.game;
     let size = use_state(|| TypedSize::from(game.setup().size));
     let seats = use_state(|| game.setup().seats.clone());
+    let names = use_state(|| game.setup().player_names.clone());
     let learning = use_state(|| Learning::of(game.setup()));
     let picked = use_state(|| None::<DeckChoice>);
     let dialog = use_state(|| None::<OpenDialog>);
@@ -67,6 +68,7 @@ pub(super) fn NewGameDialog(props: &NewGameDialogProps) -> Html {
     let chosen = (*picked).clone().unwrap_or_else(|| in_play.clone());
     let setup = size.layout().and_then(|size| chosen.setup(size, (*seats).clone()));
     let setup = setup.map(|setup| learning.apply(&chosen, setup));
+    let setup = setup.map(|setup| setup.with_player_names(names.iter().map(String::as_str)));
 
     let on_submit = {
         let (on_deal, on_close, notices) =
@@ -104,6 +106,7 @@ pub(super) fn NewGameDialog(props: &NewGameDialogProps) -> Html {
     };
     let on_restore = restore_deck(text, &notices, &decks.reload);
     let (set_size, set_seats, set_learning) = (size.setter(), seats.setter(), learning.setter());
+    let set_names = names.setter();
 
     html! {
         <>
@@ -129,6 +132,7 @@ pub(super) fn NewGameDialog(props: &NewGameDialogProps) -> Html {
                 }
                 if !learning.is_face_up(&chosen) {
                     <SeatFields seats={(*seats).clone()} on_change={move |seats| set_seats.set(seats)} />
+                    <NameFields seats={(*seats).clone()} names={(*names).clone()} on_change={move |names| set_names.set(names)} />
                 }
                 <DialogFoot>
                     <Actions>

@@ -3,7 +3,7 @@
 use super::Text;
 use crate::common::{Cell, Grid};
 use crate::pairs::deck::Deck;
-use crate::pairs::reducer::{Game, Side, Turn};
+use crate::pairs::reducer::{Game, Setup, Side, Turn};
 use crate::pairs::rules::{Outcome, Player, Seat};
 use crate::pairs::view::artwork::Artwork;
 use crate::text::phrases;
@@ -33,6 +33,8 @@ phrases! { Text:
     pair_count(n) { en: "{n} {n|pair|pairs}", ja: "{n}組", ko: "{n}쌍" }
     you { en: "You", ja: "あなた", ko: "나" }
     numbered(n) { en: "Player {n}", ja: "プレイヤー{n}", ko: "플레이어 {n}" }
+    name_of_seat(n) { en: "Name of player {n}", ja: "プレイヤー{n}の名前", ko: "플레이어 {n} 이름" }
+    name_is_optional { en: "Optional", ja: "省略可", ko: "선택 사항" }
     cpu(level) { en: "CPU level {level}", ja: "CPU レベル{level}", ko: "CPU 레벨 {level}" }
     find_pairs { en: "Turn up two cards that match.", ja: "ペアになる2枚をめくりましょう。", ko: "짝이 되는 두 장을 뒤집으세요." }
     daily(date) { en: "The daily deal, {date}", ja: "{date}のデイリー", ko: "{date} 데일리 게임" }
@@ -45,6 +47,7 @@ phrases! { Text:
     new_record { en: "A new best for this size!", ja: "この枚数の自己ベスト更新！", ko: "이 크기의 최고 기록입니다!" }
 
     retried_daily(date) { en: "The daily deal, {date} (a retry)", ja: "{date}のデイリー（再挑戦）", ko: "{date} 데일리 게임(재도전)" }
+    retry_deal { en: "Retry", ja: "再挑戦", ko: "재도전" }
     was_retry {
         en: "This was a retry, so it sets no record.",
         ja: "再挑戦なので、記録には残りません。",
@@ -64,18 +67,34 @@ impl Text {
     }
 
     /// A card's accessible name, given its face if that shows.
-    pub fn card(self, card: Cell, side: Side, face: Option<&Artwork>, seats: &[Seat]) -> String {
+    pub fn card(
+        self,
+        card: Cell,
+        side: Side,
+        face: Option<&Artwork>,
+        players: &[String],
+    ) -> String {
         let mut parts = vec![face.map_or(self.face_down(), |face| &face.name).to_owned()];
         if let Side::Matched(player) = side {
             parts.push(self.paired().to_owned());
-            parts.extend((seats != [Seat::Human]).then(|| self.player(seats, player)));
+            parts.extend(players.get(player.0).cloned());
         }
         parts.push(self.place(card));
         parts.join(", ")
     }
 
-    /// The only human is "You", and the only computer at its level goes by that level.
-    pub fn player(self, seats: &[Seat], player: Player) -> String {
+    /// What each seat is called, or nothing in a solo game.
+    pub fn seat_names(self, game: &Game) -> Vec<String> {
+        let players = game.table().players().filter(|_| !game.is_solo());
+        players.map(|player| self.player(game.setup(), player)).collect()
+    }
+
+    /// Without a name, the only human is "You", and the only computer at its level goes by that level.
+    pub fn player(self, setup: &Setup, player: Player) -> String {
+        if let Some(name) = setup.player_names.get(player.0).filter(|name| !name.is_empty()) {
+            return name.clone();
+        }
+        let seats = &setup.seats;
         let is_unique = seats.iter().filter(|&&seat| seat == seats[player.0]).count() == 1;
         match seats[player.0] {
             Seat::Human if is_unique => self.you().to_owned(),
@@ -88,7 +107,7 @@ impl Text {
     /// Whose turn it is, or how the game ended.
     pub fn status(self, game: &Game) -> String {
         let table = game.table();
-        let name = |player| self.player(&game.setup().seats, player);
+        let name = |player| self.player(game.setup(), player);
         match (table.outcome(), table.turn().map(name)) {
             (Some(_), _) if game.setup().face_up => {
                 self.finished_in(minutes(game.clock().elapsed(0)))
@@ -149,7 +168,11 @@ impl Text {
         ];
         parts.extend(setup.names.map(|language| language.name().to_owned()));
         parts.extend(setup.face_up.then(|| self.mode_face_up().to_owned()));
-        parts.extend((setup.seats.len() > 1).then(|| self.player_count(setup.seats.len())));
+        if !setup.player_names.is_empty() {
+            parts.push(self.seat_names(game).join(", "));
+        } else if setup.seats.len() > 1 {
+            parts.push(self.player_count(setup.seats.len()));
+        }
         parts.join(" · ")
     }
 }
