@@ -12,7 +12,7 @@ use crate::pairs::view::own_decks::{self, SavedDeck};
 use crate::pairs::view::text::Text;
 use crate::saving::SavingText;
 use crate::settings::use_language;
-use crate::widgets::{Notices, use_notices};
+use crate::widgets::{Notices, Words, use_notices};
 
 pub(super) enum Write {
     /// The new content, and the deck that it replaces.
@@ -75,6 +75,8 @@ impl WriteContext {
     async fn save(&self, deck: OwnDeck, edited: Option<SavedDeck>) -> Option<DeckChoice> {
         match own_decks::save(deck.clone(), edited.as_ref()).await {
             Ok(saved) => {
+                // An offer to undo an edit would bring the draft back.
+                self.notices.withdraw(Words(self.text.0).undo());
                 self.slot.store(None).await;
                 Some(DeckChoice::Saved(saved))
             }
