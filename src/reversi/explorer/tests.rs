@@ -67,7 +67,10 @@ fn a_move_counts_the_games_of_every_image_and_order_with_their_results() {
     let row = |name: &str, games, results| (name.to_owned(), games, results);
     assert_eq!(table(&database, "f5d6c3d3c4"), [row("f4", 2, [1, 0, 1]), row("b3", 1, [0, 1, 0])]);
     assert_eq!(table(&database, "e6f4c3c4d3"), [row("d6", 2, [1, 0, 1]), row("c2", 1, [0, 1, 0])]);
-    assert_eq!(Lookup::new(&[database.clone()], &after("f5d6c3d3c4")).all.games.len(), 4);
+    assert_eq!(
+        Lookup::new(std::slice::from_ref(&database), &after("f5d6c3d3c4")).all.games.len(),
+        4
+    );
     assert_eq!(table(&database, ""), ["d3", "c4", "f5", "e6"].map(|it| row(it, 5, [1, 1, 1])));
 }
 
