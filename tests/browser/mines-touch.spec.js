@@ -144,7 +144,12 @@ test("a touch that stops a glide opens nothing, and the next one does", async ({
   await touch.flick([200, 600]);
   // The finger moved 240 px, so the rest is the glide.
   await boardWindow(page).evaluate(
-    (window) => new Promise((done) => window.addEventListener("scroll", () => window.scrollTop > 300 && done())),
+    (window) =>
+      new Promise((done) => {
+        const check = () => window.scrollTop > 300 && done();
+        window.addEventListener("scroll", check);
+        check();
+      }),
   );
   await touch.tap([200, 400]);
   await page.waitForTimeout(400);

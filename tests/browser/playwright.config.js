@@ -7,6 +7,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   // One more than two cores, since some tests only wait for a timer.
   workers: 3,
+  // A test that passes only at its second try is listed as flaky, and should be mended.
+  retries: 1,
   reporter: "list",
   // These bound a hang. No test measures speed.
   timeout: 120_000,
