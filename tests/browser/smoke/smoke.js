@@ -64,6 +64,17 @@ test("Reversi: stones show their new face after one flip and after two, and the 
   assert.equal(await browser.run(() => document.querySelector("#app [role=alert]")), null);
 });
 
+test("Reversi: a friend's move is played, and the explorer opens", async () => {
+  await browser.open(`${site.url}#/reversi?moves=f5&players=friend,human&with=0123456789ab`);
+  await browser.click(`${cell(5, 3)}[data-state=legal]`);
+  await browser.find(`${cell(5, 3)}[data-state=stone]`);
+  await photograph("friend");
+  await browser.open(`${site.url}#/reversi?view=analysis&moves=f5d6c3d3`);
+  await browser.find(".reversi-branches tbody tr");
+  await photograph("explorer");
+  assert.match(await browser.run(() => document.querySelector(".reversi-branches").textContent), /c4 Tiger/);
+});
+
 test("Pairs: cards turn face up, and a game can be finished and reloaded", async () => {
   await browser.open(`${site.url}#/pairs?deck=0,1,0,1&rows=2`);
   await browser.find("[data-state=back]");
