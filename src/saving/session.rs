@@ -103,6 +103,11 @@ impl<G: Listed> Session<G> {
         if is_seen {
             self.dispatch(G::on_seen_elsewhere());
         }
+        let game = self.game();
+        let has_ended = |_: &G::Action| self.open.borrow().has_ended_elsewhere(&Local, &game);
+        if let Some(action) = game.on_ended_elsewhere().filter(has_ended) {
+            self.dispatch(action);
+        }
     }
 
     /// Takes back the notices about the game that is leaving the page, and stops its clock.

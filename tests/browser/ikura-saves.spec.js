@@ -81,6 +81,8 @@ test("a round that is continued in two tabs enters the ranking once", async ({ p
   await press(page, "Enter", "game");
   await runTo(other, "ranking");
   await other.getByLabel("Your name").fill("Hana");
+  await other.getByLabel("Your name").press("Enter");
+  await expect(other.locator(".result")).toBeVisible();
   await runTo(page, "ranking");
   await expect(rows(page).locator("bdi")).toHaveText(["Hana"]);
   expect(await logged(page, "ikura.ranking")).toHaveLength(1);

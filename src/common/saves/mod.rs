@@ -39,6 +39,12 @@ pub(crate) trait Saved: Reducer + Stored + Clone + 'static {
     /// some of it in another game. It must not be play.
     fn on_seen_elsewhere() -> Self::Action;
 
+    /// The action for this game if another has been played to its end on the same board, where that
+    /// gives more away than a look does. It must not be play.
+    fn on_ended_elsewhere(&self) -> Option<Self::Action> {
+        None
+    }
+
     /// A link that is the same for all games on this board, whatever link led to them.
     fn board_link(&self) -> Option<Params> {
         None

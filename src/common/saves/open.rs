@@ -138,6 +138,18 @@ impl<G: Saved> OpenGame<G> {
             || date.is_some_and(|date| has_daily_result::<G>(store, date))
     }
 
+    /// Whether another game on this unfinished one's board is over.
+    pub fn has_ended_elsewhere(&self, store: &dyn Store, game: &G) -> bool {
+        let Some(board) = board_hash(game).filter(|_| !self.save.document.game.counted) else {
+            return false;
+        };
+        Saves::of::<G>(store).all().iter().any(|save| {
+            save.document.game.board == Some(board)
+                && save.progress() == Progress::Over
+                && save.id.original() != self.save.id.original()
+        })
+    }
+
     /// Gives the game as it is stored, if another tab has changed it.
     pub fn catch_up(&mut self, store: &dyn Store) -> Option<Update<G>> {
         let saves = Saves::of::<G>(store);

@@ -134,7 +134,7 @@ fn style() -> StyleSource {
     css!(
         r#"
         & { --panel-height: 33rem; }
-        &:has(.result) { --panel-height: 100%; --table-height: clamp(17.25rem, 100svh - 29rem, 100vw - 1rem); }
+        &:has(.result) { --panel-height: 100%; --table-height: clamp(14rem, 100svh - 30.5rem, 100vw - 1rem); }
         &:has(.result) .result { margin-top: auto; }
         .result > .actions > * { padding-inline: var(--space-2); }
         && > .table { overflow: visible; }

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::medals::NextMedal;
 use super::name::NameField;
+use crate::common::Millis;
 use crate::ikura::challenge::Run;
 use crate::ikura::link::ROUTE;
 use crate::ikura::medals::Medal;
@@ -51,8 +52,12 @@ pub(super) fn RoundResult(props: &RoundResultProps) -> Html {
         None if target.is_some() && game.is_retry() => text.unranked_retry().to_owned(),
         None => text.unplaced().to_owned(),
     };
-    let medal = Medal::of(finish.score);
-    let is_new = placed.is_some() && medal > Medal::of(best_before(ranking, finish.ended));
+    let best = best_before(ranking, Millis::MAX);
+    let medal = Medal::of(best);
+    let is_new = attempt.is_some()
+        && placed.is_some()
+        && finish.score == best
+        && medal > Medal::of(best_before(ranking, finish.ended));
     let name = placed.map_or("", |(_, round)| &round.name);
 
     let send = |command: Command| on_command.reform(move |_| command);
@@ -80,7 +85,7 @@ pub(super) fn RoundResult(props: &RoundResultProps) -> Html {
                 <BothResults<Run> {target} {answer} />
             }
             <p class={css!("font-size: 0.875rem;")}>{ text.inhaled(finish.caught) }{ " " }{ verdict }</p>
-            <NextMedal score={finish.score} standing={text.standing(medal, is_new)} />
+            <NextMedal score={best} standing={if finish.score < best { text.best_so_far(best) } else { text.standing(medal, is_new) }} />
             if is_new {
                 <Button pressed={props.worn == medal} onclick={props.on_wear.reform({
                     let look = medal.filter(|_| props.worn != medal);

@@ -94,6 +94,8 @@ pub enum Action {
     Helped,
     /// The player has seen some of this board in another game, which makes this one a retry.
     SeenElsewhere,
+    /// Another game on this board has ended and shown every mine, which counts as help.
+    EndedElsewhere,
     /// The player has passed the board on. That counts as help if it shows the mines.
     Export(Export),
     /// Takes back the move that lost.

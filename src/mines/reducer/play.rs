@@ -11,7 +11,7 @@ impl Reducer for Game {
     type Action = Action;
 
     fn is_play(action: &Action) -> bool {
-        !matches!(action, Action::Visible(..) | Action::SeenElsewhere)
+        !matches!(action, Action::Visible(..) | Action::SeenElsewhere | Action::EndedElsewhere)
     }
 
     fn reduce(&self, action: Action) -> Option<Self> {
@@ -41,6 +41,7 @@ impl Reducer for Game {
             }
             Action::Helped if is_playing && !self.helped => game.helped = true,
             Action::SeenElsewhere if is_playing && !self.retry => game.retry = true,
+            Action::EndedElsewhere if is_playing && !self.helped => game.mark_mines_seen(),
             Action::Export(export) if self.counts_as_help(export) => game.helped = true,
             Action::Undo(now) if self.status() == Status::Lost => {
                 game.timeline.seek(self.timeline.cursor() - 1);

@@ -55,6 +55,10 @@ impl Saved for Game {
         Action::SeenElsewhere
     }
 
+    fn on_ended_elsewhere(&self) -> Option<Action> {
+        (self.source != Source::Random && !self.helped).then_some(Action::EndedElsewhere)
+    }
+
     fn board_link(&self) -> Option<Params> {
         Some(self.share_link()?.only(&["daily", "hex", "size"]))
     }

@@ -58,7 +58,7 @@ pub(super) fn pass<S: SharedState>(
                 let keeps_it = match key {
                     Key::Escape => "dialog",
                     Key::Space if !focus_is_left_over.get() => CONTROLS,
-                    Key::Enter => "a,button,select,textarea,dialog",
+                    Key::Enter => CONTROLS,
                     _ => "input,select,textarea,dialog",
                 };
                 let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
