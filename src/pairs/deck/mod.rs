@@ -60,9 +60,14 @@ impl Deck {
 
     /// `size`, or else the whole deck if that is smaller, laid upright so that it suits a phone.
     pub(crate) fn fit(&self, size: Size) -> Size {
-        let cards = self.pairs() * 2;
-        let whole = layout(cards as u8, None).filter(|_| cards < size.area());
-        whole.map_or(size, |Size { width, height }| Size::new(width.min(height), width.max(height)))
+        fit(self.pairs(), size)
+    }
+
+    /// The same for a game face up, which leaves out rows that can't lie together.
+    pub(crate) fn fit_face_up(&self, size: Size) -> Size {
+        let Self::Words(list) = self else { return self.fit(size) };
+        let all: Vec<Row<'_>> = rows(list).collect();
+        fit(words::compatible(&all, &all, size.area() / 2).len(), size)
     }
 
     /// A uniform shuffle of the pairs that are `due` and a uniform choice of the others, with each
@@ -78,7 +83,7 @@ impl Deck {
         random: &mut Random,
     ) -> (Table, Vec<String>) {
         let pairs = size.area() / 2;
-        let mut cards = match self {
+        let cards = match self {
             Self::Theme(theme) => theme.cards(pairs, due, random),
             Self::Pictures(_, count) => twins(&draw(pairs, (*count).into(), |_| false, random)),
             Self::Words(list) => {
@@ -87,11 +92,47 @@ impl Deck {
                 words::cards(&drawn.into_iter().map(|index| all[index]).collect::<Vec<_>>())
             }
         };
-        random.shuffle(&mut cards);
-        let (faces, mut texts): (Vec<Face>, Vec<String>) = cards.into_iter().unzip();
-        texts.retain(|text| !text.is_empty());
-        (Table::new(size, faces, players).expect("the deck fills the table"), texts)
+        lay(cards, size, players, random)
     }
+
+    /// Like [`Self::deal`], for a `size` that [fits face up](Self::fit_face_up). Each card of a list
+    /// keeps its side, and only the list's own pairs match.
+    pub(crate) fn deal_face_up(
+        &self,
+        size: Size,
+        players: usize,
+        due: &[Row<'_>],
+        random: &mut Random,
+    ) -> (Table, Vec<String>) {
+        let Self::Words(list) = self else { return self.deal(size, players, due, random) };
+        let (all, pairs): (Vec<Row<'_>>, _) = (rows(list).collect(), size.area() / 2);
+        let order = draw(all.len(), all.len(), |index| due.contains(&all[index]), random);
+        let offered: Vec<Row<'_>> = order.into_iter().map(|index| all[index]).collect();
+        let mut dealt = words::compatible(&offered, &all, pairs);
+        if dealt.len() < pairs {
+            // The table was measured in the list's own order, so that order always fills it.
+            dealt = words::compatible(&all, &all, pairs);
+        }
+        lay(words::sided_cards(&dealt), size, players, random)
+    }
+}
+
+fn fit(pairs: usize, size: Size) -> Size {
+    let cards = pairs * 2;
+    let whole = layout(cards as u8, None).filter(|_| cards < size.area());
+    whole.map_or(size, |Size { width, height }| Size::new(width.min(height), width.max(height)))
+}
+
+fn lay(
+    mut cards: Vec<Card>,
+    size: Size,
+    players: usize,
+    random: &mut Random,
+) -> (Table, Vec<String>) {
+    random.shuffle(&mut cards);
+    let (faces, mut texts): (Vec<Face>, Vec<String>) = cards.into_iter().unzip();
+    texts.retain(|text| !text.is_empty());
+    (Table::new(size, faces, players).expect("the deck fills the table"), texts)
 }
 
 /// `count` different numbers below `bound`, with those that are due first.

@@ -52,3 +52,54 @@ pub(super) fn cards(rows: &[Row<'_>]) -> Vec<Card> {
     }
     faces.into_iter().zip(texts.iter().map(|&text| text.to_owned())).collect()
 }
+
+/// The first `count` of the `offered` rows that can lie face up together, or as many as there are.
+///
+/// A row is left out if it has a text that another row has on the other side, or if it would chain
+/// a group into matching two cards that are no pair of `list`.
+pub(super) fn compatible<'a>(offered: &[Row<'a>], list: &[Row<'a>], count: usize) -> Vec<Row<'a>> {
+    let mut kept: Vec<Row<'a>> = Vec::new();
+    for &row in offered {
+        if kept.len() == count {
+            break;
+        }
+        let crosses = |other: &Row<'_>| *other != row && (other[0] == row[1] || other[1] == row[0]);
+        if kept.iter().any(crosses) {
+            continue;
+        }
+        kept.push(row);
+        let [questions, answers] = group(row, &kept);
+        let is_alone = questions.len() == 1 && answers.len() == 1;
+        if !is_alone && !questions.iter().all(|&a| answers.iter().all(|&b| list.contains(&[a, b])))
+        {
+            kept.pop();
+        }
+    }
+    kept
+}
+
+/// The cards of rows that lie face up. Each keeps its side, and is interchangeable only within it.
+pub(super) fn sided_cards(rows: &[Row<'_>]) -> Vec<Card> {
+    let cards = |&row: &Row<'_>| {
+        let [questions, _] = group(row, rows);
+        let first = rows.iter().take_while(|other| !questions.contains(&other[0])).count();
+        let face = Face { number: first as u8, half: Half::Question };
+        [(face, row[0].to_owned()), (face.partner(), row[1].to_owned())]
+    };
+    rows.iter().flat_map(cards).collect()
+}
+
+/// The texts on each side of `row`, and of all the `rows` that are chained to it within a side.
+fn group<'a>(row: Row<'a>, rows: &[Row<'a>]) -> [Vec<&'a str>; 2] {
+    let [mut questions, mut answers] = row.map(|text| vec![text]);
+    while let Some(&[question, answer]) =
+        rows.iter().find(|[a, b]| questions.contains(a) != answers.contains(b))
+    {
+        if questions.contains(&question) {
+            answers.push(answer);
+        } else {
+            questions.push(question);
+        }
+    }
+    [questions, answers]
+}

@@ -66,7 +66,9 @@ impl Header {
 
 /// Whether a list with no header is an older export of Anki's, which always had HTML.
 pub(super) fn looks_like_html(text: &str) -> bool {
-    ["<br>", "<br />", "<div>", "</span>", "&nbsp;", "[sound:"].iter().any(|it| text.contains(it))
+    ["<br>", "<br />", "<div>", "</span>", "<ruby>", "&nbsp;", "[sound:"]
+        .iter()
+        .any(|it| text.contains(it))
 }
 
 pub(super) fn has_media(field: &str) -> bool {
@@ -79,9 +81,14 @@ pub(super) fn plain(field: &str, is_html: bool) -> String {
     if !is_html {
         return field;
     }
+    // A reading goes in brackets, unless `<rp>` brings its own.
+    let [open, close] = if field.contains("<rp") { ["", ""] } else { ["(", ")"] };
     let text = without(&field, "<", '>', |tag| {
-        const BLOCKS: [&str; 9] = ["br", "div", "p", "li", "tr", "td", "hr", "img", "rt"];
+        const BLOCKS: [&str; 8] = ["br", "div", "p", "li", "tr", "td", "hr", "img"];
         let name = tag.trim_start_matches('/').split([' ', '/', '\n']).next()?;
+        if name.eq_ignore_ascii_case("rt") {
+            return Some(if tag.starts_with('/') { close } else { open });
+        }
         let is_tag =
             tag.starts_with(|first: char| first.is_ascii_alphabetic() || "/!".contains(first));
         is_tag.then(|| if BLOCKS.contains(&&*name.to_ascii_lowercase()) { " " } else { "" })

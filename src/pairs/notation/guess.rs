@@ -21,7 +21,14 @@ pub(super) fn guess(text: &str, chosen: Option<&Separator>, row_end: Option<&Sep
     let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
     let by = |row_end: &Separator| {
         let candidates = chosen.map_or(Separator::USUAL.to_vec(), |chosen| vec![chosen.clone()]);
-        best(sample, candidates.into_iter().filter(|it| it != row_end).collect(), row_end)
+        let usual =
+            best(sample, candidates.into_iter().filter(|it| it != row_end).collect(), row_end);
+        if pairs(&usual.1) > 0 || chosen.is_some() || *row_end != Separator::NewLine {
+            return usual;
+        }
+        // Japanese lists are often typed with a full-width space.
+        let spaced = best(sample, vec![Separator::Other("\u{3000}".to_owned())], row_end);
+        if pairs(&spaced.1) > 0 { spaced } else { usual }
     };
     if let Some(row_end) = row_end {
         return by(row_end).0;
@@ -50,6 +57,10 @@ fn best(sample: &str, candidates: Vec<Separator>, row_end: &Separator) -> (Guess
     let is_close = |(other, _): &(Vec<Record>, Separator)| {
         separator != Separator::Tab && 4 * pairs(other) >= 3 * pairs(&records)
     };
+    // The `=` of `=>` is no second reading.
+    let mut readings = readings.filter(|(_, other)| {
+        separator != Separator::Arrow || *other != Separator::Equals || !sample.contains("=>")
+    });
     let rival = readings.next().filter(is_close).map(|(_, rival)| rival);
     (Guess { separator, row_end: row_end.clone(), rival }, records)
 }

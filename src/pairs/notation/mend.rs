@@ -59,6 +59,30 @@ fn rejoin(cells: &mut Vec<String>, separator: &Separator) {
     }
 }
 
+/// Takes `1.`, `2.` and so on off the lines that they count, and says whether it did.
+pub(super) fn strip_numbers(records: &mut [Record]) -> bool {
+    let numbers: Vec<usize> =
+        records.iter().filter_map(|it| Some(numbered(it.cell(0))?.0)).collect();
+    // The first row may be a heading.
+    let mut rows = records.iter().filter(|record| record.filled() > 1).skip(1);
+    let counts = numbers.len() > 1
+        && numbers.iter().copied().eq(1..=numbers.len())
+        && rows.all(|row| numbered(row.cell(0)).is_some());
+    for record in records.iter_mut().filter(|_| counts) {
+        if let Some((_, card)) = numbered(record.cell(0)) {
+            record.cells[0] = card.to_owned();
+        }
+    }
+    counts
+}
+
+/// The number and the card of `1. cat` or `1) cat`.
+fn numbered(cell: &str) -> Option<(usize, &str)> {
+    let (number, card) = cell.split_once(['.', ')'])?;
+    let is_card = card.starts_with(|first: char| first == ' ' || first.is_alphabetic());
+    is_card.then_some((number.parse().ok()?, card.trim_start()))
+}
+
 fn continues(card: &str, line: &str) -> bool {
     let unnumbered = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
     let is_item = line.starts_with(['-', '–', '•', '*', '・', '(', '['])

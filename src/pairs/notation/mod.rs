@@ -55,6 +55,8 @@ pub(crate) struct List {
     pub offered: Vec<(usize, String)>,
     pub warnings: Vec<Warning>,
     pub more_warnings: usize,
+    /// How many lines may be pairs, and are not among them.
+    pub left_out: usize,
 }
 
 impl Job for ImportJob {
@@ -109,6 +111,9 @@ impl List {
         let mut list = Self { name, separator, row_end, rival, ..Self::default() };
         for (line, text) in &header.comments {
             list.warn(&Record { line: *line, cells: vec![tidy(text)], note: None }, Cause::Comment);
+        }
+        if !header.is_anki && mend::strip_numbers(&mut records) {
+            list.warn(&records[0], Cause::Numbered);
         }
         let rows: Vec<&Record> = records.iter().filter(|record| record.filled() > 1).collect();
         let spare = list.choose_columns(&rows, &header, options.columns);
@@ -170,7 +175,7 @@ impl List {
         is_strict: bool,
     ) {
         let mut rows = Vec::new();
-        for record in records {
+        for (index, record) in records.iter().enumerate() {
             let row = self.columns.map(|column| record.cell(column));
             let has_more = spare.iter().any(|&column| !record.cell(column).is_empty());
             let cause = if record.note == Some(Cause::Joined) {
@@ -185,6 +190,7 @@ impl List {
                 Cause::TooLong
             } else if rows.len() == MAX_ROWS {
                 self.warn(record, Cause::Full);
+                self.left_out += records.len() - index;
                 break;
             } else {
                 rows.push(row);
@@ -193,6 +199,7 @@ impl List {
                 }
                 continue;
             };
+            self.left_out += usize::from(cause.is_loss());
             self.warn(record, cause);
         }
         self.pairs = write_rows(rows);

@@ -12,8 +12,10 @@ pub(crate) enum Separator {
     /// With a space on each side.
     Dash,
     Bar,
+    Arrow,
     Equals,
     Colon,
+    ArabicComma,
     Space,
     NewLine,
     Other(String),
@@ -21,20 +23,23 @@ pub(crate) enum Separator {
 
 impl Separator {
     /// Those that are looked for between two cards, the likeliest first.
-    pub const USUAL: [Self; 8] = [
+    pub const USUAL: [Self; 10] = [
         Self::Tab,
         Self::Semicolon,
         Self::Comma,
         Self::JapaneseComma,
         Self::Dash,
         Self::Bar,
+        Self::Arrow,
         Self::Equals,
         Self::Colon,
+        Self::ArabicComma,
     ];
 
     /// Reads a name as Anki has them, or the separator itself.
     pub fn parse(text: &str) -> Self {
-        let names = ["tab", "semicolon", "comma", "", "dash", "pipe", "equals", "colon", "space"];
+        let names =
+            ["tab", "semicolon", "comma", "", "dash", "pipe", "", "equals", "colon", "", "space"];
         let mut known = Self::USUAL.into_iter().chain([Self::Space]).zip(names);
         let is_meant = |(separator, name): &(Self, &str)| {
             separator.spellings().contains(&text)
@@ -51,8 +56,10 @@ impl Separator {
             Self::JapaneseComma => vec!["、"],
             Self::Dash => vec![" - ", " – ", " — ", "\u{A0}-\u{A0}", "\u{A0}– "],
             Self::Bar => vec!["|"],
+            Self::Arrow => vec!["->", "=>"],
             Self::Equals => vec!["=", "＝"],
             Self::Colon => vec![":", "："],
+            Self::ArabicComma => vec!["\u{60C}"],
             Self::Space => vec![" ", "\u{3000}"],
             Self::NewLine => vec!["\n"],
             Self::Other(text) if text.is_empty() => Vec::new(),
@@ -67,7 +74,7 @@ impl Separator {
             let (before, after) = (&list[..at], &list[at + found.len()..]);
             match self {
                 Self::Dash => before.ends_with(is_digit) && after.starts_with(is_digit),
-                Self::Bar | Self::Equals => false,
+                Self::Bar | Self::Arrow | Self::Equals => false,
                 _ => after.starts_with(' '),
             }
         };

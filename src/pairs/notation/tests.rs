@@ -30,6 +30,10 @@ fn a_list_reads_the_same_however_it_was_saved() {
         "cat,Katze;\ndog,Hund;\n",
         "cat，Katze\ndog，Hund",
         "cat、Katze\ndog、Hund",
+        "cat => Katze\ndog=>Hund",
+        "cat -> Katze\ndog -> Hund",
+        "cat\u{60C} Katze\ndog\u{60C}Hund",
+        "cat\u{3000}Katze\ndog\u{3000}Hund",
     ] {
         assert_eq!(read(text), (PETS.to_owned(), vec![]), "{text:?}");
     }
@@ -153,6 +157,35 @@ fn a_list_with_two_readings_says_so_and_the_player_can_choose() {
     );
     let joining = Options { joins: Some(true), ..Options::default() };
     assert_eq!(with("cat\tdie\nKatze", joining), "cat\tdie Katze");
+}
+
+#[test]
+fn an_arrow_has_one_reading_and_a_wide_space_is_the_last_resort() {
+    assert_eq!(List::read(b"cat => Katze").rival, None);
+    assert_eq!(read("ice cream\u{3000}アイス").0, "ice cream\tアイス");
+    assert_eq!(List::read("猫\u{3000}ねこ,cat".as_bytes()).separator, Separator::Comma);
+}
+
+#[test]
+fn numbers_that_count_the_lines_from_one_are_taken_off() {
+    let stripped = (PETS.to_owned(), vec![(1, Cause::Numbered)]);
+    assert_eq!(read("1. cat - Katze\n2. dog - Hund"), stripped);
+    for kept in ["1. Mai\tMay Day\n3. Oktober\tUnity Day", "1.5\ta\n2.5\tb", "1. Mai\tMay Day"] {
+        assert_eq!(read(kept), (kept.to_owned(), vec![]));
+    }
+}
+
+#[test]
+fn a_ruby_reading_goes_in_brackets() {
+    for ruby in ["<rt>ねこ</rt>", "<rp>(</rp><rt>ねこ</rt><rp>)</rp>"] {
+        assert_eq!(read(&format!("#html:true\n<ruby>猫{ruby}</ruby>\tcat")).0, "猫(ねこ)\tcat");
+    }
+}
+
+#[test]
+fn the_lines_that_are_left_out_are_counted() {
+    assert_eq!(List::read(b"cat\tKatze\ndog Hund\ncow\tKuh\npig").left_out, 2);
+    assert_eq!(List::read("a,b\n".repeat(MAX_ROWS + 3).as_bytes()).left_out, 3);
 }
 
 #[test]

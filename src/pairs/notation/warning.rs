@@ -41,6 +41,8 @@ pub(crate) enum Cause {
     ExtraColumns,
     /// The first column only counts the rows.
     RowNumbers,
+    /// The lines start with `1.`, `2.` and so on.
+    Numbered,
     /// Columns hold Anki's ids, note types, decks or tags.
     Bookkeeping,
     /// Fields name Anki's sounds or pictures, which are not in the file.
@@ -57,7 +59,7 @@ impl Cause {
     /// Whether it is about the whole list, and so is said once.
     fn is_general(self) -> bool {
         use Cause::*;
-        matches!(self, Full | ExtraColumns | RowNumbers | Bookkeeping | Media)
+        matches!(self, Full | ExtraColumns | RowNumbers | Numbered | Bookkeeping | Media)
     }
 }
 

@@ -8,7 +8,7 @@ use super::{Game, Setup, Turn};
 use crate::common::challenge::Attempt;
 use crate::common::{Date, Random, Size, Stopwatch, Timeline};
 use crate::pairs::challenge::Score;
-use crate::pairs::deck::Row;
+use crate::pairs::deck::{Deck, Row};
 use crate::pairs::rules::{Face, Table};
 
 /// Where the deal came from.
@@ -34,8 +34,9 @@ impl Game {
     /// A deck that is larger than the table deals the pairs that are `due` first.
     pub(crate) fn deal_due(setup: Setup, due: &[Row<'_>], seed: u64) -> Self {
         let random = &mut Random::new(seed);
+        let deal = if setup.face_up { Deck::deal_face_up } else { Deck::deal };
         let (table, texts) =
-            setup.dealt_deck().deal(setup.table_size(), setup.seats.len(), due, random);
+            deal(&setup.dealt_deck(), setup.table_size(), setup.seats.len(), due, random);
         Self { texts: texts.into(), ..Self::new(table, setup, Origin::Shuffled, random.next_u64()) }
     }
 

@@ -89,7 +89,8 @@ impl Setup {
 
     /// The size of the table, which is smaller than the chosen one if the deck is.
     pub(crate) fn table_size(&self) -> Size {
-        self.dealt_deck().fit(self.size)
+        let deck = self.dealt_deck();
+        if self.face_up { deck.fit_face_up(self.size) } else { deck.fit(self.size) }
     }
 
     /// The deck, or for a theme against its names, the list of those.

@@ -59,8 +59,8 @@ impl Game {
 
     /// The rows of `list` that are on the table.
     pub(crate) fn dealt_part<'a>(&self, list: &'a str) -> Vec<Row<'a>> {
-        let is_dealt = |text: &&str| self.texts.iter().any(|dealt| dealt == text);
-        rows(list).filter(|row| row.iter().all(is_dealt)).take(self.pairs()).collect()
+        let is_dealt = |row: &Row<'_>| self.is_dealt(row[0], 0) && self.is_dealt(row[1], 1);
+        rows(list).filter(is_dealt).take(self.pairs()).collect()
     }
 
     /// Trades `list` for the name of its attachment, unless the game has another list by now.

@@ -11,10 +11,11 @@ impl Game {
         let (text, faces) = (self.text(card)?, self.table().faces());
         let side = usize::from(faces[card].half == Half::Answer);
         if let Deck::Words(list) = &self.setup.deck {
-            // Where rows share a text, a card's half may not be its side of the list.
-            let is_dealt = |text: &str| self.texts.iter().any(|dealt| dealt == text);
+            // Face down, where rows share a text, a card's half may not be its side of the list.
             let find = |side: usize| {
-                Some((rows(list).find(|row| row[side] == text && is_dealt(row[1 - side]))?, side))
+                let is_own =
+                    |row: &Row<'_>| row[side] == text && self.is_dealt(row[1 - side], 1 - side);
+                Some((rows(list).find(is_own)?, side))
             };
             return find(side).or_else(|| find(1 - side));
         }
@@ -22,6 +23,13 @@ impl Game {
         let mut row = [self.text(partner)?; 2];
         row[side] = text;
         Some((row, side))
+    }
+
+    /// Whether a card has this text. Face up, it must also be of this side.
+    pub(super) fn is_dealt(&self, text: &str, side: usize) -> bool {
+        let other_half = [Half::Answer, Half::Question][side];
+        let mut cards = self.texts.iter().zip(self.table().faces().values());
+        cards.any(|(dealt, face)| dealt == text && !(self.setup.face_up && face.half == other_half))
     }
 
     /// What is said when a card is turned, and in which language.
@@ -122,6 +130,37 @@ mod tests {
         assert_eq!(Print::of(row[0]), Print::Drawing(crate::pairs::Theme::Animals, 0));
         assert_eq!(game.speech(card(&game, row[0])), None);
         assert_eq!(game.speech(card(&game, "ねこ")), Some(("ねこ", "ja")));
+    }
+
+    #[test]
+    fn face_up_each_card_keeps_its_side_and_only_listed_pairs_match() {
+        for (list, pairs) in [
+            ("Hut,hat hat,has also,so auch,also", 2),
+            ("Hotel,Hotel cat,Katze", 2),
+            ("big,large tall,large tall,high", 2),
+            ("a,1 a,2 b,1 b,2", 4),
+        ] {
+            let listed = list.replace(',', "\t").replace(' ', "\n");
+            let setup = Setup {
+                deck: Deck::Words(listed.as_str().into()),
+                face_up: true,
+                ..Setup::default()
+            };
+            for seed in 0..20 {
+                let game = Game::deal(setup.clone(), seed);
+                assert_eq!(game.pairs(), pairs, "{list}");
+                let (table, cells) = (game.table(), game.table().size().cells());
+                let of = |half| cells.clone().filter(move |&card| table.faces()[card].half == half);
+                assert_eq!(of(Half::Question).count(), pairs);
+                for pair in of(Half::Question).flat_map(|a| of(Half::Answer).map(move |b| [a, b])) {
+                    let row = pair.map(|card| game.text(card).unwrap());
+                    assert_eq!(table.matches(pair), rows(&listed).any(|it| it == row), "{row:?}");
+                    assert_eq!(pair.map(|card| game.row_of(card).unwrap().1), [0, 1]);
+                }
+                let saved = serde_json::to_string(&game).unwrap();
+                assert_eq!(serde_json::from_str::<Game>(&saved).unwrap().table(), table);
+            }
+        }
     }
 
     #[test]

@@ -98,7 +98,7 @@ pub(super) fn CardArt(CardArtProps { artwork }: &CardArtProps) -> Html {
         Image::None => {
             // Korean breaks between words, and Japanese within them, whatever the page's language.
             let is_korean = artwork.name.contains(|letter| ('가'..='힣').contains(&letter));
-            html! { <span class={classes!("pairs-words", is_korean.then_some("korean"))}>{ &artwork.name }</span> }
+            html! { <span dir="auto" class={classes!("pairs-words", is_korean.then_some("korean"))}>{ &artwork.name }</span> }
         }
         Image::Loading => html! {},
         Image::Drawing(theme, number) => html! {

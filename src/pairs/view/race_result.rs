@@ -44,7 +44,7 @@ pub(super) fn RaceResult(props: &RaceResultProps) -> Html {
     let side = |side: &str| {
         let artwork = Artwork::of(side, props.content.images(), text);
         match artwork.image {
-            Image::None | Image::Loading => html! { <span>{ artwork.name }</span> },
+            Image::None | Image::Loading => html! { <span dir="auto">{ artwork.name }</span> },
             _ => {
                 html! { <span role="img" aria-label={artwork.name.clone()}><CardArt {artwork} /></span> }
             }
@@ -52,12 +52,14 @@ pub(super) fn RaceResult(props: &RaceResultProps) -> Html {
     };
     let style = css!(
         r#"
-        & { display: grid; gap: 2px; }
+        & { display: grid; grid-template-columns: 100%; gap: 2px; }
         li {
-            display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); align-items: center; gap: var(--space-2);
+            display: flex; flex-wrap: wrap; align-items: center; gap: 0 var(--space-2);
             padding: 0.15rem var(--space-2); border-radius: var(--space-2); background: var(--surface);
             font-size: 0.9375rem; line-height: 1.3;
         }
+        li > [dir] { flex: 1 1 40%; max-width: 100%; overflow-wrap: break-word; word-break: normal; }
+        li > [role="img"] { margin-right: calc(50% - 2.25rem - var(--space-2)); }
         li > :last-child { font-weight: 600; }
         [role="img"] { display: grid; place-items: center; grid-template: 100% / 100%; width: 2.25rem; height: 2.25rem; border-radius: 0.3rem; background: #fffaf0; }
         "#

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use stylist::css;
 use yew::prelude::*;
 
 use super::text::Text;
@@ -102,7 +103,7 @@ pub(super) fn VoiceFields(
         html! { <Select label={text.speak_side(side + 1)} options={names.clone()} {chosen} {on_pick} /> }
     };
     html! {
-        <div>
+        <div class={css!("display: grid; grid-template-columns: 100%; row-gap: var(--space-2);")}>
             { for (0..2).filter(|&side| sides[side] || voices.0[side].is_some()).map(field) }
             <MissingVoices voices={voices.clone()} />
         </div>

@@ -9,6 +9,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_PICTURES, MAX_ROWS, OwnDeck, Picture, Print, Voices, rows, tidy, write_rows};
+use crate::pairs::notation::Options;
 
 /// A larger file is not read as a picture.
 pub(crate) const MAX_PICTURE_MEBIBYTES: u32 = 64;
@@ -26,6 +27,9 @@ pub(crate) struct Draft {
     pub voices: Voices,
     /// A list that has been pasted or picked, and is not in the rows yet.
     pub list: Rc<str>,
+    /// How the player wants that list read.
+    #[serde(default, skip_serializing_if = "is_guessed")]
+    pub options: Options,
     /// The fingerprint of the deck that it began as.
     base: u64,
     #[serde(skip)]
@@ -75,6 +79,7 @@ pub(crate) enum Edit {
     /// Writes each lone picture's name beside it.
     NamePictures,
     List(Rc<str>),
+    Options(Options),
     /// Moves these pairs, which were read from the list, into the rows.
     AddList(String),
     AddDeck(OwnDeck),
@@ -93,6 +98,7 @@ impl Draft {
             pictures: deck.pictures.clone(),
             voices: deck.voices.clone(),
             list: Rc::default(),
+            options: Options::default(),
             base: deck.fingerprint(),
             batch: Batch::default(),
         }
@@ -114,6 +120,7 @@ impl Draft {
                 }
             }
             Edit::List(list) => self.list = list,
+            Edit::Options(options) => self.options = options,
             Edit::AddList(pairs) => {
                 self.rows.extend(self.new_rows(&pairs));
                 self.list = Rc::default();
@@ -129,6 +136,9 @@ impl Draft {
                 }
             }
             Edit::Replace(draft) => self = Self { batch: self.batch, ..draft },
+        }
+        if self.list.is_empty() {
+            self.options = Options::default();
         }
         while self.rows.pop_if(|row| row.iter().all(|side| side.is_empty())).is_some() {}
         let shown = self.rows.as_flattened();
@@ -241,6 +251,10 @@ fn rows_of(deck: &OwnDeck) -> Vec<DraftRow> {
     }
     let is_twin = |a: &str, b: &str| a == b && Print::of(a).is_picture();
     rows(&deck.words).map(|[a, b]| [a, if is_twin(a, b) { "" } else { b }].map(Rc::from)).collect()
+}
+
+fn is_guessed(options: &Options) -> bool {
+    *options == Options::default()
 }
 
 fn is_blank(side: &str) -> bool {

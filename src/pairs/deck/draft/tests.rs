@@ -86,3 +86,11 @@ fn a_draft_of_each_version_opens_whole() {
     let second = r#"{"version":2,"data":{"name":"Pets","rows":[["cat",""]],"pictures":[],"voices":",de","list":"cow, Kuh","base":7}}"#;
     assert_eq!(write_document(&read_document::<Draft>(second).unwrap()), second);
 }
+
+#[test]
+fn the_choices_for_a_list_are_stored_with_it_and_go_with_it() {
+    let options = Options { columns: Some([1, 0]), ..Options::default() };
+    let draft = pets().edited(Edit::List("cow,Kuh".into())).edited(Edit::Options(options.clone()));
+    assert_eq!(read_document::<Draft>(&write_document(&draft)).unwrap().options, options);
+    assert_eq!(draft.edited(Edit::AddList("Kuh\tcow".into())).options, Options::default());
+}

@@ -108,9 +108,12 @@ impl TryFrom<StoredGame> for Game {
     fn try_from(saved: StoredGame) -> Result<Self, Self::Error> {
         let StoredGame { setup, list, origin, id, timeline, texts, up, clock, target } = saved;
         let table = timeline.position();
-        if setup.table_size().area() != table.size().area()
+        let (cards, most) = (table.size().area(), setup.dealt_deck().fit(setup.size).area());
+        // A deal that is face up may have left rows out.
+        let fits = if setup.face_up { cards <= most } else { cards == most };
+        if !fits
             || setup.seats.len() != table.players().count()
-            || ![0, table.size().area()].contains(&texts.len())
+            || ![0, cards].contains(&texts.len())
         {
             return Err("the options don't fit the cards");
         }

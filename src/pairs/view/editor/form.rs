@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use stylist::{StyleSource, css};
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use super::draft::{DraftSlot, use_draft};
@@ -43,16 +44,17 @@ pub(super) fn DeckForm(props: &DeckFormProps) -> Html {
     let (text, words) = (Text(language), Words(language));
     let notices = use_notices();
     let (draft, on_edit) = use_draft(&props.slot, &props.unchanged, props.left.as_ref());
-    let options = use_state(Options::default);
-    let list = use_list(&draft.list, &options);
+    let list = use_list(&draft.list, &draft.options);
+    let (reading, show_reading) = use_reveal(list.pairs().is_some());
     let writer = use_writer(&props.slot, &props.on_done, &props.on_restore);
 
-    let on_options = use_callback(options.setter(), |next, options| options.set(next));
-    let start_afresh = on_options.reform(|()| Options::default());
-    use_change(draft.list.is_empty(), {
-        let start_afresh = start_afresh.clone();
-        move |_, _| start_afresh.emit(())
+    // An offer to undo an edit can't reach the form once that has closed.
+    use_effect_with((notices.clone(), words.undo()), |(notices, undo)| {
+        let (notices, undo) = (notices.clone(), *undo);
+        move || notices.withdraw(undo)
     });
+
+    let on_options = on_edit.reform(Edit::Options);
     let on_name = on_edit.reform(Edit::Name);
     use_change(list.shown.name.clone(), {
         let (on_name, is_unnamed) = (on_name.clone(), draft.name.is_empty());
@@ -63,12 +65,13 @@ pub(super) fn DeckForm(props: &DeckFormProps) -> Html {
     let on_list = {
         let (on_edit, notices, before) = (on_edit.clone(), notices.clone(), draft.list.clone());
         Callback::from(move |list: String| {
-            start_afresh.emit(());
+            show_reading.emit(!list.is_empty());
             if !before.is_empty() && *before != list {
                 let before = before.clone();
                 let undo = on_edit.reform(move |()| Edit::List(before.clone()));
                 notices.offer(text.list_replaced().to_owned(), words.undo(), undo);
             }
+            on_edit.emit(Edit::Options(Options::default()));
             on_edit.emit(Edit::List(list.into()));
         })
     };
@@ -85,10 +88,14 @@ pub(super) fn DeckForm(props: &DeckFormProps) -> Html {
     // A list that has not been added to the table yet is saved with it.
     let deck = draft.to_deck(&list.shown.pairs, text.my_deck());
     let (listed, new) = (rows(&list.shown.pairs).count(), draft.new_rows(&list.shown.pairs).len());
+    let count = |pairs: usize| match list.shown.left_out {
+        0 => text.pair_count(pairs),
+        lines => text.with_left_out(text.pair_count(pairs), lines),
+    };
     let status = match &deck {
         _ if draft.batch.waiting > 0 => text.reading(draft.batch.waiting),
-        Ok(deck) => text.pair_count(deck.pair_count()),
-        Err(Fault::NotReady) => text.pair_count(0),
+        Ok(deck) => count(deck.pair_count()),
+        Err(Fault::NotReady) => count(0),
         Err(Fault::OneSided(row)) => text.one_sided(row + 1),
         Err(Fault::TooMany(extra)) => text.too_many_pairs(MAX_ROWS, extra),
     };
@@ -125,7 +132,7 @@ pub(super) fn DeckForm(props: &DeckFormProps) -> Html {
                     <ListFields typed={draft.list.clone()} list={list.clone()} {on_list} on_deck={on_edit.reform(Edit::AddDeck)}
                         on_input={on_edit.reform(|list: String| Edit::List(list.into()))} />
                     if !draft.list.is_empty() && *list.shown != Default::default() {
-                        <Reading list={list.shown.clone()} options={(*options).clone()} on_change={on_options}>
+                        <Reading node={reading} list={list.shown.clone()} options={draft.options.clone()} on_change={on_options}>
                             if new < listed {
                                 <Muted>{ text.known_pairs(listed - new) }</Muted>
                             }
@@ -155,6 +162,23 @@ pub(super) fn DeckForm(props: &DeckFormProps) -> Html {
             </DialogFoot>
         </Dialog>
     }
+}
+
+/// An element, and a callback that asks for it to be scrolled into view once it `is_ready`.
+#[hook]
+fn use_reveal(is_ready: bool) -> (NodeRef, Callback<bool>) {
+    let (node, is_wanted) = (use_node_ref(), use_mut_ref(|| false));
+    use_effect({
+        let (node, is_wanted) = (node.clone(), is_wanted.clone());
+        move || {
+            if let Some(element) = node.cast::<Element>().filter(|_| is_ready && is_wanted.take()) {
+                let options = ScrollIntoViewOptions::new();
+                options.set_block(ScrollLogicalPosition::Nearest);
+                element.scroll_into_view_with_scroll_into_view_options(&options);
+            }
+        }
+    });
+    (node, Callback::from(move |wanted| *is_wanted.borrow_mut() = wanted))
 }
 
 fn style() -> StyleSource {

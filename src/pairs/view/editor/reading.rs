@@ -15,6 +15,7 @@ const PREVIEWED_PAIRS: usize = 3;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ReadingProps {
+    pub node: NodeRef,
     pub list: Rc<List>,
     pub options: Options,
     pub on_change: Callback<Options>,
@@ -23,7 +24,9 @@ pub(super) struct ReadingProps {
 }
 
 #[component]
-pub(super) fn Reading(ReadingProps { list, options, on_change, children }: &ReadingProps) -> Html {
+pub(super) fn Reading(
+    ReadingProps { node, list, options, on_change, children }: &ReadingProps,
+) -> Html {
     let text = Text(use_language());
     let (losses, notes): (Vec<_>, Vec<_>) = list.warnings.iter().partition(|it| it.cause.is_loss());
     let style = css!(
@@ -41,10 +44,10 @@ pub(super) fn Reading(ReadingProps { list, options, on_change, children }: &Read
         "#
     );
     html! {
-        <div class={classes!("pairs-reading", style)}>
+        <div ref={node} class={classes!("pairs-reading", style)}>
             <ul class="pairs-preview">
                 for [question, answer] in rows(&list.pairs).take(PREVIEWED_PAIRS) {
-                    <li><span>{ question }</span><span>{ answer }</span></li>
+                    <li><span dir="auto">{ question }</span><span dir="auto">{ answer }</span></li>
                 }
             </ul>
             if let Some(rival) = &list.rival {
@@ -63,8 +66,8 @@ pub(super) fn Reading(ReadingProps { list, options, on_change, children }: &Read
             for warning in notes {
                 <Muted>{ text.warning(warning) }</Muted>
             }
-            <ReadingFields list={list.clone()} options={options.clone()} {on_change} />
             { children.clone() }
+            <ReadingFields list={list.clone()} options={options.clone()} {on_change} />
         </div>
     }
 }

@@ -12,7 +12,7 @@ use crate::pairs::view::artwork::{Artwork, CardArt, Image, artwork_style};
 use crate::pairs::view::content::Images;
 use crate::pairs::view::text::Text;
 use crate::settings::use_language;
-use crate::widgets::{filtered, use_change};
+use crate::widgets::{filtered, use_change, use_notices};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct PairTableProps {
@@ -28,6 +28,7 @@ pub(super) struct PairTableProps {
 #[component]
 pub(super) fn PairTable(props: &PairTableProps) -> Html {
     let text = Text(use_language());
+    let notices = use_notices();
     let node = use_node_ref();
     // New rows come at the end, which may be out of view.
     use_change(props.rows.len(), {
@@ -38,10 +39,14 @@ pub(super) fn PairTable(props: &PairTableProps) -> Html {
             }
         }
     });
-    let onpaste = filtered(&props.on_list, |event: Event| {
+    let onpaste = filtered(&props.on_list, move |event: Event| {
         let pasted =
             event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text").ok()?;
-        pasted.trim().contains(['\t', '\n']).then(|| event.prevent_default())?;
+        let is_list = pasted.trim().contains(['\t', '\n']);
+        if !is_list && length_after(&event, pasted.trim_end()) > Some(MAX_LETTERS) {
+            notices.toast(text.paste_cut(MAX_LETTERS));
+        }
+        is_list.then(|| event.prevent_default())?;
         Some(pasted)
     });
     let onkeydown = |event: KeyboardEvent| _ = go_on(&event);
@@ -64,6 +69,13 @@ pub(super) fn PairTable(props: &PairTableProps) -> Html {
             </table>
         </div>
     }
+}
+
+/// How long a cell would be after a paste, in the UTF-16 units that `maxlength` counts.
+fn length_after(paste: &Event, pasted: &str) -> Option<usize> {
+    let field = paste.target_dyn_into::<HtmlInputElement>()?;
+    let selected = field.selection_end().ok()??.abs_diff(field.selection_start().ok()??);
+    Some((field.value() + pasted).encode_utf16().count().saturating_sub(selected as usize))
 }
 
 /// Enter goes on to the next field, as in a spreadsheet. From an empty last row it is left to the
@@ -113,7 +125,7 @@ fn PairRow(props: &PairRowProps) -> Html {
         let placeholder = (sides[1 - side].image != Image::None).then(|| text.same_picture_again());
         html! {
             <>
-                <input type="text" value={artwork.name} {placeholder} maxlength={MAX_LETTERS.to_string()}
+                <input type="text" dir="auto" value={artwork.name} {placeholder} maxlength={MAX_LETTERS.to_string()}
                     autocapitalize="none" autocomplete="off" spellcheck="false" aria-label={text.cell(row + 1, side + 1)}
                     aria-invalid={(is_faulty && is_empty).then_some("true")} {oninput} />
                 if is_empty {

@@ -62,6 +62,13 @@ phrases! { Text:
         ko: "다른 줄과 구분자가 다르지만 한 쌍으로 읽었습니다",
     }
     row_numbers { en: "The first column counts the rows, so it is not used.", ja: "最初の列は行番号なので使いません。", ko: "첫 열은 줄 번호여서 쓰지 않습니다." }
+    line_numbers { en: "The numbers that count the lines are taken off.", ja: "行頭の番号は除きました。", ko: "줄 앞의 번호는 뺐습니다." }
+    with_left_out(pairs, n) { en: "{pairs}, {n} {n|line|lines} left out", ja: "{pairs}（{n}行を除外）", ko: "{pairs}({n}줄 제외)" }
+    paste_cut(most) {
+        en: "A card holds {most} characters, so the pasted text was cut.",
+        ja: "カードは{most}文字までなので、貼り付けた文を切り詰めました。",
+        ko: "카드는 {most}자까지여서 붙여 넣은 글을 잘랐습니다.",
+    }
     bookkeeping {
         en: "Anki's ids, note types, decks and tags are not used.",
         ja: "AnkiのID、ノートタイプ、デッキ、タグは使いません。",
@@ -94,9 +101,9 @@ phrases! { Text:
         ko: "구분자 없는 줄은 위 카드에 이어 붙이기",
     }
     separators {
-        en: "Tab/Semicolon ;/Comma ,/Comma 、/Dash -/Bar |/Equals =/Colon :/Space/New line/Other…",
-        ja: "タブ/セミコロン ;/カンマ ,/読点 、/ダッシュ -/縦線 |/イコール =/コロン :/スペース/改行/その他…",
-        ko: "탭/세미콜론 ;/쉼표 ,/모점 、/줄표 -/세로선 |/등호 =/콜론 :/공백/줄바꿈/기타…",
+        en: "Tab/Semicolon ;/Comma ,/Comma 、/Dash -/Bar |/Arrow -> =>/Equals =/Colon :/Arabic comma ،/Space/New line/Other…",
+        ja: "タブ/セミコロン ;/カンマ ,/読点 、/ダッシュ -/縦線 |/矢印 -> =>/イコール =/コロン :/アラビア語のカンマ ،/スペース/改行/その他…",
+        ko: "탭/세미콜론 ;/쉼표 ,/모점 、/줄표 -/세로선 |/화살표 -> =>/등호 =/콜론 :/아랍어 쉼표 ،/공백/줄바꿈/기타…",
     }
 }
 
@@ -113,6 +120,7 @@ impl Text {
             Cause::ExtraColumns => self.extra_columns().to_owned(),
             Cause::Full => self.full(MAX_ROWS),
             Cause::RowNumbers => return self.row_numbers().to_owned(),
+            Cause::Numbered => return self.line_numbers().to_owned(),
             Cause::Bookkeeping => return self.bookkeeping().to_owned(),
             Cause::Media => return self.media().to_owned(),
             Cause::NotText => return self.not_a_list(self.words()),
