@@ -55,6 +55,7 @@ use crate::learn::{ExerciseJob, MistakesJob};
 pub(crate) const JOBS: &[Handler] = &[
     Handler::of::<engine::MoveJob>(),
     Handler::of::<coach::HintJob>(),
+    Handler::of::<coach::GlanceJob>(),
     Handler::of::<coach::JudgeJob>(),
     Handler::of::<coach::ReviewJob>(),
     Handler::of::<coach::PuzzleJob>(),
@@ -62,7 +63,6 @@ pub(crate) const JOBS: &[Handler] = &[
     Handler::of::<ExerciseJob<course::Reversi>>(),
     Handler::of::<MistakesJob<course::Reversi>>(),
     Handler::of::<explorer::DatabaseJob>(),
-    Handler::of::<explorer::OpenJob>(),
     Handler::of::<notation::ImportJob>(),
     Handler::of::<notation::ExportJob>(),
 ];

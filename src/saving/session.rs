@@ -118,7 +118,7 @@ impl<G: Listed> Session<G> {
 
     /// Starts or stops the game's clock.
     pub fn set_visible(&self, is_visible: bool) {
-        if let Some(action) = G::on_visibility(is_visible, clock::now()) {
+        if let Some(action) = self.game().on_visibility(is_visible, clock::now()) {
             self.dispatch(action);
         }
     }

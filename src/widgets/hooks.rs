@@ -1,7 +1,7 @@
 //! Small hooks and callbacks that the games share.
 
 use gloo_events::EventListener;
-use gloo_timers::callback::Interval;
+use gloo_timers::callback::{Interval, Timeout};
 use yew::prelude::*;
 
 use crate::browser::{clock, document, location, window};
@@ -46,6 +46,23 @@ pub(crate) fn use_visibility(on_change: Callback<bool>) {
         ];
         move || drop(listeners)
     });
+}
+
+/// Whether there is a `subject`, and it has stayed the same for that long.
+#[hook]
+pub(crate) fn use_pause<T>(subject: Option<T>, milliseconds: u32) -> bool
+where
+    T: Clone + PartialEq + 'static,
+{
+    let paused_for = use_state_eq(|| None);
+    let end_pause = paused_for.setter();
+    use_effect_with(subject.clone(), move |subject| {
+        end_pause.set(None);
+        let pause =
+            subject.clone().map(|it| Timeout::new(milliseconds, move || end_pause.set(Some(it))));
+        move || drop(pause)
+    });
+    subject.is_some() && *paused_for == subject
 }
 
 /// The date, which changes if the page is left open overnight.

@@ -41,7 +41,7 @@ pub(crate) use figures::{Figure, Figures, Progress};
 pub(crate) use focus::{focus_on, use_focus_keeper};
 pub(crate) use game_page::GamePage;
 pub(crate) use glossary::Glossed;
-pub(crate) use hooks::{filtered, set_to, use_change, use_today, use_visibility};
+pub(crate) use hooks::{filtered, set_to, use_change, use_pause, use_today, use_visibility};
 pub(crate) use import_box::{ImportBox, Upload};
 pub(crate) use job::{JobState, JobStatus, WorkerStatus, use_job, use_preload};
 pub(crate) use key_grid::{KeyGrid, TAB_STOP, cell_at, cell_element};

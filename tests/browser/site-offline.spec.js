@@ -57,7 +57,7 @@ for (const [command, folder] of [
         return requests.map(({ url }) => new URL(url).pathname.slice(location.pathname.length));
       });
       const built = readdirSync(folder, { recursive: true }).filter((path) => /\.\w+$/.test(path));
-      expect([...kept, "service-worker.js"].sort()).toEqual(built.sort());
+      expect([...kept, "service-worker.js", "assets/preview.jpg"].sort()).toEqual(built.sort());
 
       await page.goto(`${host.url}#/reversi?players=human,cpu7`);
       await page.reload();

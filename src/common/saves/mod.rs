@@ -66,7 +66,7 @@ pub(crate) trait Saved: Reducer + Stored + Clone + 'static {
     }
 
     /// The action that stops the game's clock when the page is hidden, and starts it again.
-    fn on_visibility(_is_visible: bool, _now: Millis) -> Option<Self::Action> {
+    fn on_visibility(&self, _is_visible: bool, _now: Millis) -> Option<Self::Action> {
         None
     }
 

@@ -116,7 +116,7 @@ pub(super) fn LooksDialog(props: &LooksDialogProps) -> Html {
 fn looks_style() -> StyleSource {
     css!(
         r#"
-        & { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: var(--space-2); }
+        & { display: grid; grid-template-columns: repeat(auto-fit, minmax(max(6.25rem, 30%), 1fr)); gap: var(--space-2); }
         & > button { flex-direction: column; justify-content: start; gap: var(--space-1); padding: var(--space-2) var(--space-1); }
         && > button[aria-disabled] { background: none; border-color: var(--line); opacity: 1; }
         & > button > svg { width: 5.5rem; max-width: 100%; border-radius: var(--radius); }

@@ -71,7 +71,7 @@ impl Saved for Game {
         self.knowing(earlier)
     }
 
-    fn on_visibility(is_visible: bool, now: Millis) -> Option<Action> {
+    fn on_visibility(&self, is_visible: bool, now: Millis) -> Option<Action> {
         Some(Action::Visible(is_visible, now))
     }
 }

@@ -128,3 +128,28 @@ impl Job for HintJob {
         });
     }
 }
+
+/// Scores from a search that is over in a moment, so that nobody needs to cancel it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct GlanceJob(pub Position);
+
+impl Job for GlanceJob {
+    const NAME: &'static str = "reversi.glance";
+
+    type Answer = Advice;
+
+    fn asset(&self) -> Option<&'static str> {
+        weights_asset(&self.0)
+    }
+
+    fn run(self, context: &JobContext<'_>, answer: &mut dyn FnMut(Advice)) {
+        let effort = Effort::nodes(ROUNDS[usize::from(is_classic(&self.0))]);
+        Engine::shared(context.asset, |engine| {
+            let scored_moves =
+                Analyst::new(engine, self.0.board(), &[]).every_move(&self.0, effort);
+            if !scored_moves.is_empty() {
+                answer(advice(&scored_moves, Explanation::default(), false));
+            }
+        });
+    }
+}

@@ -21,7 +21,7 @@ mod summary;
 mod tests;
 mod worth;
 
-pub(crate) use advice::{Advice, HINT_NODES, HintJob, Score, explain_best};
+pub(crate) use advice::{Advice, GlanceJob, HINT_NODES, HintJob, Score, explain_best};
 pub(crate) use analyst::Analyst;
 pub(crate) use explain::contrast;
 pub(crate) use judgement::{JudgeJob, Judgement};

@@ -1,145 +1,183 @@
-//! Many games in little room.
+//! Many games in little room. A database stays the text that it is stored as, and a game's line is
+//! read only when it is asked about. `docs/reversi-openings.md` has the format.
 
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
 use crate::common::Params;
-use crate::common::stored::{Entry, Stored};
+use crate::common::stored::Entry;
 use crate::reversi::engine::classic::{cell_of, square_of};
 use crate::reversi::history::Finished;
 use crate::reversi::notation::{Labels, Record};
 use crate::reversi::rules::{Colour, cell_name};
 use crate::reversi::study::StudiedGame;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+const MAGIC: &str = "Parlour games 1\t";
+
+/// How a game's line begins if Black won, it was drawn, White won, or it has no result.
+const RESULTS: [char; 4] = ['B', '=', 'W', '?'];
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Database {
-    /// That of its first file. Pasted text has none.
-    pub name: String,
-    /// Every label that any game has, once. The first is the empty one.
-    pub(super) labels: Vec<String>,
-    pub(super) games: Vec<Game>,
+    text: String,
+    /// Where each line begins after the first: that of the labels, each game's, and the end.
+    starts: Vec<usize>,
 }
 
-impl Stored for Database {
-    /// A hash of the files follows it.
-    const KEY: &'static str = "reversi.database.";
-}
-
-/// It is stored as a list, since its fields' names would double a database's size.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Row", into = "Row")]
-pub(super) struct Game {
-    /// Its place in the files, from 1.
-    number: usize,
-    /// As in [`Finished`]. A game that has another start has them in `link` instead.
-    moves: String,
-    /// 1 if Black won, 0 for a draw and -1 if White won.
-    pub winner: Option<i8>,
-    /// The places of its labels, in the order of [`Labels::texts`].
-    pub labels: [u32; Labels::COUNT],
-    /// Whatever else its link needs.
-    link: String,
-}
-
-type Row = (usize, String, Option<i8>, [u32; Labels::COUNT], String);
-
-impl From<Row> for Game {
-    fn from((number, moves, winner, labels, link): Row) -> Self {
-        Self { number, moves, winner, labels, link }
-    }
-}
-
-impl From<Game> for Row {
-    fn from(Game { number, moves, winner, labels, link }: Game) -> Self {
-        (number, moves, winner, labels, link)
-    }
-}
-
-impl Game {
-    pub fn is_standard(&self) -> bool {
-        !self.moves.is_empty()
-    }
-
-    pub fn squares(&self) -> impl Iterator<Item = usize> + Clone {
-        self.moves.bytes().map(|symbol| usize::from(symbol.wrapping_sub(b'0')) % 64)
-    }
-}
+/// A game's line.
+#[derive(Clone, Copy)]
+pub(super) struct Game<'a>(&'a str);
 
 impl Database {
+    /// What the key of each starts with. A hash of its files follows.
+    pub const KEY: &'static str = "reversi.database.";
+
+    pub fn read(text: String) -> Option<Self> {
+        let starts = Vec::from_iter(text.match_indices('\n').map(|(end, _)| end + 1));
+        let is_whole = text.starts_with(MAGIC) && text.ends_with('\n') && starts.len() >= 2;
+        is_whole.then_some(Self { text, starts })
+    }
+
     /// The player's finished games on the standard board.
     pub fn of_history(history: &[Entry<Finished>]) -> Self {
-        let game = |(number, entry): (usize, &Entry<Finished>)| {
-            let (start, moves) = entry.data.on_standard_board()?;
-            let [black, white] = entry.data.end[..] else { return None };
-            Some(Game {
-                number,
-                moves: moves.to_owned(),
-                winner: Some(
-                    entry
-                        .data
-                        .out_of_time
-                        .map_or(black.cmp(&white) as i8, |loser| [-1, 1][loser.index() % 2]),
-                ),
-                labels: [0; Labels::COUNT],
-                link: format!("{start}&view=review"),
-            })
-        };
-        Self { games: (1..).zip(history).filter_map(game).collect(), ..Self::default() }
+        let mut builder = Builder::default();
+        for (number, Entry { data: game, .. }) in (1..).zip(history) {
+            if let (Some((start, moves)), &[black, white]) =
+                (game.on_standard_board(), &game.end[..])
+            {
+                let winner = game.out_of_time.map(|loser| loser.next(2)).or(leader([black, white]));
+                builder.add_line(Some(winner), moves, number, "", &format!("{start}&view=review"));
+            }
+        }
+        builder.finish("")
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// That of its files. Pasted text has none.
+    pub fn name(&self) -> &str {
+        &self.text[MAGIC.len()..self.starts[0] - 1]
     }
 
     pub fn len(&self) -> usize {
-        self.games.len()
+        self.starts.len() - 2
     }
 
+    /// A game's place in the files, from 1.
     pub fn number(&self, index: usize) -> usize {
-        self.games[index].number
+        self.game(index).field(1).parse().unwrap_or_default()
     }
 
     /// The link that opens a game.
     pub fn link(&self, index: usize) -> Params {
-        let game = &self.games[index];
-        let link = Params::parse(&format!("view=replay&{}", game.link));
-        let text = |place: u32| self.labels.get(place as usize).cloned().unwrap_or_default();
-        let link = Labels::of_texts(game.labels.map(text)).add_to(link);
+        let game = self.game(index);
+        let link = Params::parse(&format!("view=replay&{}", game.field(3)));
+        let mut texts = game.labels().map(|place| self.labels().split('\t').nth(place));
+        let texts = std::array::from_fn(|_| texts.next().flatten().unwrap_or_default().to_owned());
+        let link = Labels::of_texts(texts).add_to(link);
         let moves: String = game.squares().map(cell_of).map(cell_name).collect();
-        if game.is_standard() { link.with("moves", moves) } else { link }
+        if moves.is_empty() { link } else { link.with("moves", moves) }
     }
+
+    /// Every label that any game has, once, with tabs between. The first is the empty one.
+    pub(super) fn labels(&self) -> &str {
+        self.line(0)
+    }
+
+    pub(super) fn game(&self, index: usize) -> Game<'_> {
+        Game(self.line(index + 1))
+    }
+
+    fn line(&self, index: usize) -> &str {
+        &self.text[self.starts[index]..self.starts[index + 1] - 1]
+    }
+}
+
+impl<'a> Game<'a> {
+    /// 0 if Black won, 1 for a draw and 2 if White won.
+    pub fn result(self) -> Option<usize> {
+        RESULTS[..3].iter().position(|&symbol| self.0.starts_with(symbol))
+    }
+
+    /// A game that has another start has none, since its moves are in its link.
+    pub fn squares(self) -> impl Iterator<Item = usize> {
+        let moves = self.0.bytes().skip(1).take_while(|&symbol| symbol != b'\t');
+        moves.map(|symbol| usize::from(symbol.wrapping_sub(b'0')) % 64)
+    }
+
+    /// The places of its labels, in the order of [`Labels::texts`].
+    pub fn labels(self) -> impl Iterator<Item = usize> {
+        self.field(2).split(',').map(|place| place.parse().unwrap_or_default())
+    }
+
+    fn field(self, index: usize) -> &'a str {
+        self.0.split('\t').nth(index).unwrap_or_default()
+    }
+}
+
+fn leader([black, white]: [usize; 2]) -> Option<Colour> {
+    (black != white).then_some(if black > white { Colour::BLACK } else { Colour::WHITE })
 }
 
 /// Makes a database, a record at a time.
+#[derive(Default)]
 pub(super) struct Builder {
-    pub database: Database,
-    places: HashMap<String, u32>,
+    labels: String,
+    places: HashMap<String, String>,
+    games: String,
 }
 
 impl Builder {
-    pub fn new(name: String) -> Self {
-        let database = Database { name, labels: vec![String::new()], games: Vec::new() };
-        Self { database, places: HashMap::from([(String::new(), 0)]) }
-    }
-
     pub fn add(&mut self, record: Record) {
-        let winner = match record.labels.result.map(|result| result.winner) {
-            Some(Some(Colour::BLACK)) => Some(1),
-            Some(Some(_)) => Some(-1),
-            Some(None) => Some(0),
-            None => record.over.then(|| record.stones[0].cmp(&record.stones[1]) as i8),
-        };
-        let labels = record.labels.texts().map(|text| self.place_of(text));
+        let stated = record.labels.result.map(|result| result.winner);
+        let winner = stated.or(record.over.then(|| leader(record.stones)));
+        let labels = record.labels.texts().map(|text| self.place_of(text)).join(",");
         let record = Record { labels: Labels::default(), ..record };
         let standard_moves = record.moves.iter().filter(|_| record.start.is_none());
-        let moves = standard_moves.map(|&cell| char::from(b'0' + square_of(cell) as u8)).collect();
+        let moves: String =
+            standard_moves.map(|&cell| char::from(b'0' + square_of(cell) as u8)).collect();
         let is_plain = record.start.is_none() && record.lines.is_empty();
         let link =
             if is_plain { String::new() } else { StudiedGame::of_record(&record).to_string() };
-        self.database.games.push(Game { number: record.number, moves, winner, labels, link });
+        self.add_line(winner, &moves, record.number, labels.trim_end_matches(','), &link);
     }
 
-    fn place_of(&mut self, text: String) -> u32 {
-        *self.places.entry(text).or_insert_with_key(|text| {
-            self.database.labels.push(text.clone());
-            self.database.labels.len() as u32 - 1
-        })
+    pub fn finish(self, name: &str) -> Database {
+        let mut text = self.games;
+        text.insert_str(
+            0,
+            &format!("{MAGIC}{}\n{}\n", name.replace(char::is_control, " "), self.labels),
+        );
+        Database::read(text).expect("it has just been written")
+    }
+
+    /// The winner is `None` without a result, and `Some(None)` for a draw.
+    fn add_line(
+        &mut self,
+        winner: Option<Option<Colour>>,
+        moves: &str,
+        number: usize,
+        labels: &str,
+        link: &str,
+    ) {
+        let result =
+            RESULTS[winner.map_or(3, |winner| winner.map_or(1, |it| 2 * it.index().min(1)))];
+        self.games += &format!("{result}{moves}\t{number}\t{labels}\t{link}\n");
+    }
+
+    /// The empty label's place is left out.
+    fn place_of(&mut self, text: String) -> String {
+        if text.is_empty() {
+            return text;
+        }
+        let next = self.places.len() + 1;
+        let place = self.places.entry(text).or_insert_with_key(|text| {
+            self.labels.extend(["\t", text]);
+            next.to_string()
+        });
+        place.clone()
     }
 }

@@ -1,4 +1,4 @@
-//! Making a database from files, and reading a stored one. Both take too long for the page.
+//! Making a database from files.
 
 use std::rc::Rc;
 
@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::database::{Builder, Database};
 use crate::common::Params;
 use crate::common::job::{Job, JobContext};
-use crate::common::stored::{self, Stored};
 use crate::reversi::notation::{self, Fault};
 
 /// Progress is reported after each so many games.
@@ -33,8 +32,6 @@ pub(crate) enum Step {
 pub(crate) struct Imported {
     /// The same files always get the same key, so opening them again makes no second copy.
     pub key: String,
-    /// What to store under it.
-    pub(super) text: String,
     pub database: Rc<Database>,
     pub faults: Vec<Fault>,
 }
@@ -47,7 +44,7 @@ impl Imported {
 
     /// Pasted text that has a fault is not kept, since it is about to be mended and pasted again.
     pub fn text_to_keep(&self) -> Option<&str> {
-        (self.faults.is_empty() || !self.database.name.is_empty()).then_some(&self.text)
+        (self.faults.is_empty() || !self.database.name().is_empty()).then(|| self.database.text())
     }
 }
 
@@ -57,31 +54,17 @@ impl Job for DatabaseJob {
     type Answer = Step;
 
     fn run(self, _: &JobContext<'_>, answer: &mut dyn FnMut(Step)) {
-        let mut builder = Builder::new(self.name);
+        let (mut builder, mut count) = (Builder::default(), 0usize);
         let faults = notation::read_each(&[&self.names[..], &self.files].concat(), &mut |record| {
             builder.add(record);
-            if builder.database.len().is_multiple_of(REPORT_EVERY) {
-                answer(Step::Reading(builder.database.len()));
+            count += 1;
+            if count.is_multiple_of(REPORT_EVERY) {
+                answer(Step::Reading(count));
             }
         });
         let mut hash = sha1_smol::Sha1::new();
         self.files.iter().for_each(|file| hash.update(file));
         let key = format!("{}{:.16}", Database::KEY, hash.digest().to_string());
-        let text = stored::write_document(&builder.database);
-        answer(Step::Done(Imported { key, text, database: builder.database.into(), faults }));
-    }
-}
-
-/// Reads stored databases. One that can't be read is `None`.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct OpenJob(pub Rc<Vec<String>>);
-
-impl Job for OpenJob {
-    const NAME: &'static str = "reversi.open";
-
-    type Answer = Vec<Option<Rc<Database>>>;
-
-    fn run(self, _: &JobContext<'_>, answer: &mut dyn FnMut(Self::Answer)) {
-        answer(self.0.iter().map(|text| stored::read_document(text).ok().map(Rc::new)).collect());
+        answer(Step::Done(Imported { key, database: builder.finish(&self.name).into(), faults }));
     }
 }

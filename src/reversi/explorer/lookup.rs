@@ -31,10 +31,10 @@ pub(crate) struct Branch {
 }
 
 impl Branch {
-    fn add(&mut self, game: Found, winner: Option<i8>) {
+    fn add(&mut self, game: Found, result: Option<usize>) {
         self.games.push(game);
-        if let Some(winner) = winner {
-            self.results[(1 - winner.signum()) as usize] += 1;
+        if let Some(result) = result {
+            self.results[result] += 1;
         }
     }
 }
@@ -47,11 +47,12 @@ impl Lookup {
         let first_twins = first_twins(position);
         let place = |cell| first_twins[position.board().size().index(cell)];
         for (source, database) in databases.iter().enumerate() {
-            for (index, game) in database.games.iter().enumerate() {
+            for index in 0..database.len() {
+                let game = database.game(index);
                 let Some(next) = target.reached_by(game) else { continue };
-                all.add((source, index), game.winner);
+                all.add((source, index), game.result());
                 if let Some(cell) = next {
-                    by_square[place(cell)].add((source, index), game.winner);
+                    by_square[place(cell)].add((source, index), game.result());
                 }
             }
         }

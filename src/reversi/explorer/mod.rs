@@ -13,6 +13,6 @@ pub(crate) mod shelf;
 mod tests;
 
 pub(crate) use database::Database;
-pub(crate) use job::{DatabaseJob, Imported, OpenJob, Step};
+pub(crate) use job::{DatabaseJob, Imported, Step};
 pub(crate) use lookup::{Found, Lookup};
 pub(crate) use search::search;

@@ -41,7 +41,7 @@ impl Target {
     }
 
     /// `None` if the game doesn't reach it. Otherwise the game's next move, as the position lies.
-    pub fn reached_by(&self, game: &Game) -> Option<Option<Cell>> {
+    pub fn reached_by(&self, game: Game<'_>) -> Option<Option<Cell>> {
         let (mut squares, mut possible) = (game.squares(), u8::MAX);
         for _ in 0..self.moves {
             possible &= self.occupied[squares.next()?];
@@ -57,7 +57,7 @@ impl Target {
             wanted == is_blacks_turn || Scalar.moves(mover) == 0
         });
         let next = squares.next().map(|square| way_back.cell(cell_of(square)));
-        (is_due && game.is_standard()).then_some(next)
+        (is_due && game.squares().next().is_some()).then_some(next)
     }
 }
 

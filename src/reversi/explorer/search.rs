@@ -4,10 +4,11 @@ use super::Database;
 use super::reach::Target;
 use crate::common::Params;
 use crate::reversi::link;
+use crate::reversi::notation::Labels;
 use crate::reversi::openings::Opening;
 use crate::text::Language;
 
-/// Removes what a search ignores, such as case and accents. It keeps the breaks between lines.
+/// Removes what a search ignores, such as case and accents. It keeps tabs.
 pub(crate) type Fold = fn(&str) -> String;
 
 /// For each game, whether it matches every word of the query. A word matches part of a label, or is
@@ -18,7 +19,7 @@ pub(crate) fn search(database: &Database, query: &str, fold: Fold) -> Vec<bool> 
     if query.is_empty() {
         return matches;
     }
-    let labels = fold(&database.labels.join("\n"));
+    let labels = fold(database.labels());
     let names =
         Opening::all().flat_map(|it| Language::ALL.map(|tongue| (fold(it.name(tongue)), it)));
     let names = Vec::from_iter(names);
@@ -33,12 +34,14 @@ pub(crate) fn search(database: &Database, query: &str, fold: Fold) -> Vec<bool> 
     let words =
         if line_of(&query).is_some() { vec![&*query] } else { query.split_whitespace().collect() };
     for word in words {
-        let has_word = Vec::from_iter(labels.split('\n').map(|label| label.contains(word)));
+        let has_word = Vec::from_iter(labels.split('\t').map(|label| label.contains(word)));
         let target = line_of(word).and_then(|line| Target::new(line.position()));
-        for (is_match, game) in matches.iter_mut().zip(&database.games).filter(|(it, _)| **it) {
+        let is_in_a_label = has_word.contains(&true);
+        for (index, is_match) in matches.iter_mut().enumerate().filter(|(_, it)| **it) {
+            let game = database.game(index);
             // The last label is the result, as a link spells it.
-            let [texts @ .., _] = &game.labels;
-            *is_match = texts.iter().any(|&place| has_word.get(place as usize) == Some(&true))
+            let labels = || game.labels().take(Labels::COUNT - 1);
+            *is_match = is_in_a_label && labels().any(|place| has_word.get(place) == Some(&true))
                 || target.as_ref().is_some_and(|target| target.reached_by(game).is_some());
         }
     }

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use super::shelf::{Action, Shelf, Shelved};
 use super::*;
 use crate::common::job::{Job, JobContext};
-use crate::common::stored::{self, Entry};
+use crate::common::stored::Entry;
 use crate::common::{Params, Random, Reducer, Timeline};
 use crate::reversi::coach::Mirror;
 use crate::reversi::history::Finished;
@@ -11,7 +11,8 @@ use crate::reversi::rules::{Position, Preset, Seat, cell_name};
 use crate::reversi::study::StudiedGame;
 use crate::reversi::{Game, link, notation};
 
-const VERSION_1: &str = r#"{"version":1,"data":{"name":"club.ggf","labels":["","Ada","Ben","white:time"],"games":[[1,"U[",-1,[1,2,0,0,0,0,0,0,3],""]]}}"#;
+const VERSION_1: &str =
+    "Parlour games 1\tclub.ggf\n\tAda\tBen\twhite:time\nWU[\t1\t1,2,,,,,,,3\t\n";
 
 fn steps(job: DatabaseJob) -> Vec<Step> {
     let mut steps = Vec::new();
@@ -41,11 +42,15 @@ fn table(database: &Rc<Database>, moves: &str) -> Vec<(String, usize, [usize; 3]
 
 #[test]
 fn a_database_of_version_1_opens() {
-    let imported = import("(;PB[Ada]PW[Ben]RE[-0.000:t]RX[white:time]B[f5]W[d6];)");
-    let database: Database = stored::read_document(VERSION_1).unwrap();
+    let database = Database::read(VERSION_1.into()).unwrap();
     let link = "black=Ada&moves=f5d6&result=white:time&view=replay&white=Ben";
     assert_eq!(database.link(0), Params::parse(link));
-    assert_eq!(stored::read_document(&imported.text).as_ref(), Ok(&*imported.database));
+    assert_eq!(import("(;GM[2]PB[Ada]PW[Ben]RE[W+T];B[f5];W[d6])").database.text(), VERSION_1);
+    for unreadable in
+        [&VERSION_1[..VERSION_1.len() - 4], &VERSION_1.replace("games 1", "games 2"), ""]
+    {
+        assert_eq!(Database::read(unreadable.into()), None);
+    }
 }
 
 #[test]

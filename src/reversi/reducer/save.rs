@@ -46,8 +46,8 @@ impl Saved for Game {
         Action::SeenElsewhere
     }
 
-    fn on_visibility(is_in_view: bool, now: Millis) -> Option<Action> {
-        Some(Action::Clock { now, is_in_view })
+    fn on_visibility(&self, is_in_view: bool, now: Millis) -> Option<Action> {
+        self.time_control().map(|_| Action::Clock { now, is_in_view })
     }
 
     fn after_seeing(self, earlier: &Self) -> Self {

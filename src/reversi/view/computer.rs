@@ -1,6 +1,5 @@
 //! The computer's turns.
 
-use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::browser::seed;
@@ -8,7 +7,7 @@ use crate::reversi::coach::DefenceJob;
 use crate::reversi::engine::{MoveJob, weights_asset};
 use crate::reversi::reducer::{Action, Game, Opponent, Ticket};
 use crate::saving::GameHandle;
-use crate::widgets::{WorkerStatus, use_job, use_preload};
+use crate::widgets::{WorkerStatus, use_job, use_pause, use_preload};
 
 /// The least time between the last move and the computer's, so that the flips can be followed.
 const PAUSE_MILLISECONDS: u32 = 650;
@@ -41,7 +40,8 @@ pub(super) fn use_computer(game: &GameHandle<Game>) -> Computer {
     };
     let (search, defence) = (use_job(search), use_job(defence));
     let is_next = !game.is_over() && !game.is_humans_turn() && !game.is_following();
-    let has_paused = use_pause(is_next.then_some(seed));
+    // The pause runs while the coach checks the last move, and while the computer thinks.
+    let has_paused = use_pause(is_next.then_some(seed), PAUSE_MILLISECONDS);
 
     let weights_missing = use_state_eq(|| false);
     let choice = search.answer.as_deref().copied();
@@ -60,17 +60,4 @@ pub(super) fn use_computer(game: &GameHandle<Game>) -> Computer {
         status: search.status.or(defence.status).or(download),
         weights_missing: *weights_missing,
     }
-}
-
-/// Whether the pause has passed since `turn` began. It runs while the coach checks the last move,
-/// and while the computer thinks.
-#[hook]
-fn use_pause(turn: Option<u64>) -> bool {
-    let paused_for = use_state(|| None);
-    let end_pause = paused_for.setter();
-    use_effect_with(turn, move |&turn| {
-        let pause = turn.map(|_| Timeout::new(PAUSE_MILLISECONDS, move || end_pause.set(turn)));
-        move || drop(pause)
-    });
-    turn.is_some() && *paused_for == turn
 }

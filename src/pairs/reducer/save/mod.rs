@@ -74,7 +74,7 @@ impl Saved for Game {
         self.reduce(Action::SeenElsewhere).filter(|_| is_seen).unwrap_or(self)
     }
 
-    fn on_visibility(is_visible: bool, now: Millis) -> Option<Action> {
+    fn on_visibility(&self, is_visible: bool, now: Millis) -> Option<Action> {
         Some(Action::Visible(is_visible, now))
     }
 

@@ -6,7 +6,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::databases::{Databases, keep};
-use super::shelf::{Loading, use_shelf};
+use super::shelf::use_shelf;
 use crate::browser::location;
 use crate::common::Params;
 use crate::reversi::explorer::shelf::{Action, Shelved};
@@ -92,7 +92,7 @@ pub(super) fn Import(ImportProps { back, on_follow }: &ImportProps) -> Html {
                 <Muted>{ progress }</Muted>
                 <Progress label={text.reading()} />
             } else if shelf.is_loading {
-                <Loading status={shelf.status.clone()} />
+                <Muted>{ progress }</Muted>
             }
             if shelf.job().is_none() {
                 <Faults faults={shelf.faults.clone()} />

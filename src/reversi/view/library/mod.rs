@@ -19,7 +19,7 @@ use self::history::HistoryDialog;
 pub(super) use self::import::Faults;
 use self::puzzles::PuzzlesDialog;
 use self::records::RecordsDialog;
-pub(super) use self::shelf::{Loading, use_shelf};
+pub(super) use self::shelf::use_shelf;
 use super::text::Text;
 use crate::browser::location;
 use crate::common::Params;

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::browser::{clock, document};
 use crate::common::Millis;
+use crate::common::saves::Saved;
 use crate::reversi::reducer::{Action, Dial, Game};
 use crate::reversi::rules::{Colour, Square};
 use crate::reversi::view::board::Swatch;
@@ -22,7 +23,9 @@ const SHORT: Millis = 10_000;
 pub(super) fn use_clock(game: &GameHandle<Game>) {
     let handle = game.clone();
     use_effect_with((game.id(), game.played().len()), move |_| {
-        handle.dispatch(Action::Clock { now: clock::now(), is_in_view: !document().hidden() });
+        if let Some(action) = handle.on_visibility(!document().hidden(), clock::now()) {
+            handle.dispatch(action);
+        }
     });
     let dial = game.position().turn().and_then(|colour| game.dial(colour));
     let handle = game.clone();

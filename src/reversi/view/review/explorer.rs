@@ -14,7 +14,7 @@ use crate::reversi::history::Finished;
 use crate::reversi::rules::cell_name;
 use crate::reversi::study::StudiedGame;
 use crate::reversi::study::analysis::Action;
-use crate::reversi::view::library::{GameList, Loading, use_shelf};
+use crate::reversi::view::library::{GameList, use_shelf};
 use crate::reversi::view::text::Text;
 use crate::saving::use_log;
 use crate::settings::use_language;
@@ -76,7 +76,7 @@ pub(super) fn Explorer(ExplorerProps { studied, analysis }: &ExplorerProps) -> H
             </header>
             if is_open {
                 if shelf.is_loading {
-                    <Loading status={shelf.status.clone()} />
+                    <Muted>{ text.reading() }</Muted>
                 } else {
                     <Branches position={position.clone()} lookup={Rc::clone(&lookup)} {on_list}
                         on_play={analysis.callback(Action::Play)} />

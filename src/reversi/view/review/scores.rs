@@ -4,12 +4,16 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::reversi::coach::{Advice, HintJob};
+use crate::reversi::coach::{Advice, GlanceJob, HintJob};
 use crate::reversi::overlay::{Asked, Overlay};
 use crate::reversi::rules::{Position, cell_name};
 use crate::reversi::view::text::Text;
 use crate::settings::use_language;
-use crate::widgets::{JobStatus, Muted, WorkerStatus, set_to, use_job};
+use crate::widgets::{JobStatus, Muted, WorkerStatus, set_to, use_job, use_pause};
+
+/// The long search waits for the cursor to rest. A cancelled worker holds on to its core and its
+/// memory for some seconds, so stepping through a game would pile them up.
+const REST_MILLISECONDS: u32 = 1_200;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Scorer {
@@ -26,13 +30,22 @@ pub(super) fn use_scores(position: &Position, expected: bool) -> Scorer {
     let choice = use_state(|| None);
     let is_on = choice.unwrap_or(expected);
     let is_wanted = is_on && position.turn().is_some();
-    let job = use_job(is_wanted.then(|| HintJob { position: position.clone(), deepen: true }));
+    let wanted = is_wanted.then(|| position.clone());
+    let glance = use_job(wanted.clone().map(GlanceJob));
+    let has_rested = use_pause(wanted.clone(), REST_MILLISECONDS);
+    let needs_more = !glance.running && glance.answer.as_ref().is_some_and(|it| !it.settled);
+    let deep = use_job(
+        wanted
+            .filter(|_| has_rested && needs_more)
+            .map(|position| HintJob { position, deepen: true }),
+    );
+    let depth = glance.answer.as_ref().map_or(0, |it| it.depth);
     Scorer {
         is_on,
         on_toggle: set_to(&choice, Some(!is_on)),
-        is_running: job.running,
-        advice: job.answer,
-        status: job.status,
+        is_running: glance.running,
+        advice: deep.answer.filter(|it| it.settled || it.depth > depth).or(glance.answer),
+        status: glance.status.or(deep.status),
     }
 }
 

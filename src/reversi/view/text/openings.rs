@@ -39,11 +39,6 @@ phrases! { Text:
         ja: "ブラウザの保存領域がいっぱいか使えないため、この棋譜はページを閉じるか再読み込みすると消えます。",
         ko: "브라우저 저장 공간이 가득 찼거나 막혀 있어, 이 기보는 페이지를 닫거나 새로 고치면 사라집니다.",
     }
-    databases_not_opened {
-        en: "Your databases couldn't be opened. Check the connection and try again.",
-        ja: "データベースを開けませんでした。接続を確認して、もう一度お試しください。",
-        ko: "데이터베이스를 열지 못했습니다. 연결을 확인하고 다시 시도하세요.",
-    }
     not_removed {
         en: "The database couldn't be removed, because the browser's storage is blocked.",
         ja: "ブラウザの保存領域が使えないため、データベースを削除できませんでした。",
@@ -95,7 +90,7 @@ impl Text {
         match &shelved.database {
             None => self.unreadable_games().to_owned(),
             Some(it) => {
-                let name = if it.name.is_empty() { self.pasted_games() } else { &it.name };
+                let name = if it.name().is_empty() { self.pasted_games() } else { it.name() };
                 format!("{name} ({})", self.grouped(it.len()))
             }
         }
