@@ -134,7 +134,7 @@ mod tests {
         assert!(!saves[2].is_seen_elsewhere(&store, &other));
 
         assert!(!saves[1].has_ended_elsewhere(&store, &same));
-        saves[0].save_move(&store, &stamp, &open(&first, 0, 1));
+        saves[0].save_move(&store, &stamp, &open(&first, 1, 0));
         assert!(saves[1].has_ended_elsewhere(&store, &same));
         assert!(same.reduce(same.on_ended_elsewhere().unwrap()).unwrap().is_helped());
     }

@@ -113,7 +113,7 @@ impl Deck {
             // The table was measured in the list's own order, so that order always fills it.
             dealt = words::compatible(&all, &all, pairs);
         }
-        lay(words::sided_cards(&dealt), size, players, random)
+        lay(words::sided_cards(&dealt, &all), size, players, random)
     }
 }
 

@@ -68,7 +68,7 @@ pub(super) fn compatible<'a>(offered: &[Row<'a>], list: &[Row<'a>], count: usize
             continue;
         }
         kept.push(row);
-        let [questions, answers] = group(row, &kept);
+        let [questions, answers] = group(row, &on_table(&kept, list));
         let is_alone = questions.len() == 1 && answers.len() == 1;
         if !is_alone && !questions.iter().all(|&a| answers.iter().all(|&b| list.contains(&[a, b])))
         {
@@ -79,14 +79,21 @@ pub(super) fn compatible<'a>(offered: &[Row<'a>], list: &[Row<'a>], count: usize
 }
 
 /// The cards of rows that lie face up. Each keeps its side, and is interchangeable only within it.
-pub(super) fn sided_cards(rows: &[Row<'_>]) -> Vec<Card> {
+pub(super) fn sided_cards(rows: &[Row<'_>], list: &[Row<'_>]) -> Vec<Card> {
+    let pairs = on_table(rows, list);
     let cards = |&row: &Row<'_>| {
-        let [questions, _] = group(row, rows);
+        let [questions, _] = group(row, &pairs);
         let first = rows.iter().take_while(|other| !questions.contains(&other[0])).count();
         let face = Face { number: first as u8, half: Half::Question };
         [(face, row[0].to_owned()), (face.partner(), row[1].to_owned())]
     };
     rows.iter().flat_map(cards).collect()
+}
+
+/// The pairs of `list` that have both texts among the `dealt`, whether or not their own row is.
+fn on_table<'a>(dealt: &[Row<'a>], list: &[Row<'a>]) -> Vec<Row<'a>> {
+    let is_there = |row: &Row<'_>| (0..2).all(|side| dealt.iter().any(|it| it[side] == row[side]));
+    list.iter().copied().filter(is_there).collect()
 }
 
 /// The texts on each side of `row`, and of all the `rows` that are chained to it within a side.
