@@ -32,12 +32,6 @@ test_in_browser() {
     step playwright test --config tests/browser "$@"
 }
 
-# The two share the worker and every dependency. Only the page itself is compiled twice.
-build_release_sites() {
-    step trunk build --release --dist target/plain-dist
-    step ./dev build
-}
-
 test_everything() {
     need_linters
     need_browser
@@ -47,9 +41,9 @@ test_everything() {
     # A release build mostly uses one core, so it runs beside clippy and cargo test. Job control
     # gives it a process group, which ends with this script.
     mkdir -p target
-    say "building the release sites meanwhile, with their output in target/release-sites.log"
+    say "building the release site meanwhile, with its output in target/release-site.log"
     set -m
-    build_release_sites </dev/null >target/release-sites.log 2>&1 &
+    step ./dev build </dev/null >target/release-site.log 2>&1 &
     builds=$!
     set +m
     trap 'kill -- "-$builds" 2>/dev/null || true' EXIT
@@ -57,14 +51,15 @@ test_everything() {
     lint_rust
     test_rust
 
-    say "waiting for the release sites"
+    say "waiting for the release site"
     local status=0
     wait "$builds" || status=$?
     trap - EXIT
-    cat target/release-sites.log
-    [ "$status" = 0 ] || fail "A release build failed."
+    cat target/release-site.log
+    [ "$status" = 0 ] || fail "The release build failed."
 
-    test_in_browser "$@"
+    # Plain Trunk's site would compile the page once more, so it is left to the area "release".
+    test_in_browser --grep-invert "the site of trunk build" "$@"
     printf '\n== %d s in all\n' "$SECONDS"
 }
 
@@ -98,7 +93,8 @@ test_area() {
     release)
         need_browser
         need_release_tools
-        build_release_sites
+        step trunk build --release --dist target/plain-dist
+        step ./dev build
         test_in_browser --grep @release "$@"
         ;;
     *)

@@ -26,7 +26,7 @@ fn Field(props: &FieldProps) -> Html {
             min-width: 0; max-width: 100%; height: 2.5rem; padding: 0 0.6rem;
             border: 1px solid var(--outline); border-radius: var(--space-2); background: var(--surface);
         }
-        input[type="text"] { width: min(16rem, 54vw); }
+        input[type="text"] { width: min(16rem, 46vw); }
         input[type="number"] { width: 5.5rem; }
         textarea { width: 100%; height: auto; padding: var(--space-2); font-family: ui-monospace, monospace; resize: vertical; }
         & ::placeholder { color: var(--muted); opacity: 1; }
