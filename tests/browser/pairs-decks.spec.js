@@ -83,6 +83,10 @@ test("a pasted list names its bad row, plays, and arrives by link as text", asyn
   await newDeck(page);
   await editor(page).locator("textarea").fill("cat;Katze\nbird\n<b>1,5</b>;=3/2");
   await expect(editor(page).getByRole("alert")).toHaveText("Line 2, “bird”: it has no partner, so it is left out.");
+  // Otherwise a field may lie half under the form's foot, and seem too small.
+  await editor(page)
+    .locator("form")
+    .evaluate((form) => form.scrollTo(0, form.scrollHeight));
   await expectAccessible(page);
   await saveAndDeal(page, 4);
   const link = await copiedBy(page, button(page, "Share"));

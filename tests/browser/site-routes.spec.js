@@ -78,7 +78,7 @@ test("a bad link names its parameter, and offers a game", async ({ page }) => {
 for (const [route, name] of Object.entries(GAMES)) {
   test(`${name} fits the window, is accessible, and says how to play in pictures`, async ({ page }) => {
     await page.goto(`#/${route}`);
-    await expect(page.locator("main")).toBeVisible();
+    await expect(page.locator("main:not([data-scene=loading])")).toBeVisible();
     for (const viewport of [{ width: 1280, height: 720 }, PHONE]) {
       await page.setViewportSize(viewport);
       await expect.poll(() => overflow(page)).toEqual({ across: 0, down: 0 });

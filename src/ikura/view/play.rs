@@ -139,6 +139,9 @@ fn style() -> StyleSource {
         .result > .actions > * { padding-inline: var(--space-2); }
         && > .table { overflow: visible; }
         &[data-stage] { -webkit-touch-callout: none; -webkit-user-select: none; user-select: none; }
+        @media (orientation: portrait) {
+            &[data-scene="title"] > .panel { gap: var(--space-1); }
+        }
         @media (any-pointer: coarse) {
             &:has(.ikura-pad) { --panel-height: 100%; }
             .ikura-pad + .ikura-rules { display: none; }

@@ -38,11 +38,15 @@ async function measure(action) {
   return { seconds: Number(((performance.now() - started) / 1000).toFixed(2)), "peak MB": peak };
 }
 
-/** Plays the explorer's first move, and gives the milliseconds until the page has changed. */
+/** Plays the explorer's first move, and gives the milliseconds until the table has its new rows. */
 async function lookUp() {
+  const table = /** @type {HTMLElement} */ (document.querySelector(".reversi-branches"));
+  const changed = new Promise((resolve) =>
+    new MutationObserver(resolve).observe(table, { subtree: true, childList: true, characterData: true }),
+  );
   const started = performance.now();
-  /** @type {HTMLElement} */ (document.querySelector(".reversi-branches th button")).click();
-  await new Promise((resolve) => setTimeout(resolve));
+  /** @type {HTMLElement} */ (table.querySelector("th button")).click();
+  await changed;
   return performance.now() - started;
 }
 
