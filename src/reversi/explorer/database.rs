@@ -99,13 +99,15 @@ impl Database {
 impl<'a> Game<'a> {
     /// 0 if Black won, 1 for a draw and 2 if White won.
     pub fn result(self) -> Option<usize> {
-        RESULTS[..3].iter().position(|&symbol| self.0.starts_with(symbol))
+        let first = char::from(*self.0.as_bytes().first()?);
+        RESULTS[..3].iter().position(|&symbol| symbol == first)
     }
 
     /// A game that has another start has none, since its moves are in its link.
     pub fn squares(self) -> impl Iterator<Item = usize> {
-        let moves = self.0.bytes().skip(1).take_while(|&symbol| symbol != b'\t');
-        moves.map(|symbol| usize::from(symbol.wrapping_sub(b'0')) % 64)
+        // The tab after them comes before `0`.
+        let moves = self.0.as_bytes().get(1..).unwrap_or_default().iter();
+        moves.map_while(|symbol| Some(usize::from(symbol.checked_sub(b'0')?) % 64))
     }
 
     /// The places of its labels, in the order of [`Labels::texts`].
